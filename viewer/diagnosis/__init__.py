@@ -1,0 +1,1 @@
+"""Signatures and code tables: what a message means."""

@@ -1,0 +1,1 @@
+"""The analysis that the window and the command line share."""

@@ -1,0 +1,198 @@
+"""The vocabulary of Faultlens, as plain data. Lines count from 1, as `grep -n` does."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+# Inclusive (first, last) line numbers, in order and without overlap.
+Ranges = tuple[tuple[int, int], ...]
+
+
+class FaultlensError(Exception):
+    """A job that could not be done. The message is one sentence, fit to show to the user."""
+
+
+class Level(IntEnum):
+    """What a line's own header calls it."""
+
+    NONE = 0
+    DEBUG = 1
+    INFO = 2
+    WARNING = 3
+    ERROR = 4
+    FATAL = 5
+
+
+class Severity(StrEnum):
+    """The outcome of a problem, whatever its lines' levels."""
+
+    ERROR = "error"
+    WARNING = "warning"
+    NOTE = "note"
+
+
+class Role(StrEnum):
+    """What a signature says of the line that it matches."""
+
+    CAUSE = "cause"
+    CONSEQUENCE = "consequence"
+    HARMLESS = "harmless"
+
+
+class Confidence(StrEnum):
+    """How far the evidence supports a diagnosis."""
+
+    CONFIRMED = "confirmed"
+    LIKELY = "likely"
+    POSSIBLE = "possible"
+
+
+class Part(StrEnum):
+    """A part of a line that is painted in its own way."""
+
+    PREFIX = "prefix"  # a launcher's stream prefix
+    HEADER = "header"  # time, process id and the rest of a record's header
+    LEVEL = "level"
+    LOCATION = "location"  # file and line
+    SYMBOL = "symbol"  # a function, an exception type or an argument's name
+    CODE = "code"  # an error code or status
+
+
+class Span(NamedTuple):
+    """Characters `start` to `end` (exclusive) of a line's clean text."""
+
+    start: int
+    end: int
+    part: Part
+
+
+class LineParts(NamedTuple):
+    """What one line shows by itself. Spans are in order and do not overlap."""
+
+    stream: str | None
+    level: Level
+    spans: tuple[Span, ...]
+
+
+class BlockKind(StrEnum):
+    """What a block is to the reader, which decides how it is shown."""
+
+    ERROR = "error"  # an error block, open at first
+    WARNING = "warning"  # a warning's block, open at first
+    DETAIL = "detail"  # library frames, a dump or notes, folded at first
+    PROGRESS = "progress"  # a run of progress lines, folded at first
+    REPEAT = "repeat"  # a later incident of a problem, folded at first
+    SOURCE = "source"  # quoted source code: highlighted, never folded
+    TELLING = "telling"  # the user's own frame or a telling native one: stressed, never folded
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """Lines of one stream that belong together. Children lie within their parent's ranges."""
+
+    kind: BlockKind
+    ranges: Ranges
+    label: str = ""  # what a fold holds, without the count of lines: "interpreter frames"
+    children: tuple[Block, ...] = ()
+    language: str | None = None  # SOURCE: the name of a Pygments lexer
+    fingerprint: str | None = None  # REPEAT: the problem that it repeats
+    ordinal: int = 0  # REPEAT: which of that problem's incidents in this file it is, from 1
+
+
+@dataclass(frozen=True, slots=True)
+class BlockUpdate:
+    """A file's new blocks: `settled` add to the earlier ones, `provisional` replace the last."""
+
+    settled: tuple[Block, ...]
+    provisional: tuple[Block, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Cause:
+    """A line that may explain a failure, and the reasons for (or against) choosing it."""
+
+    file: str
+    line: int
+    text: str
+    why: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Occurrence:
+    """Where one incident of a problem lies."""
+
+    file: str
+    first_line: int
+    last_line: int
+    stream: str | None
+    cause_line: int
+    text: str  # the cause line's message, without prefix and header
+    time: str | None  # as the log prints it
+    ranges: Ranges
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnosis:
+    """A signature's advice, with this log's values filled in."""
+
+    id: str
+    explanation: str
+    fixes: tuple[str, ...]
+    confidence: Confidence
+    sources: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ExcerptLine:
+    """A line kept in an excerpt. A writer short of room drops the others before an `essential`."""
+
+    line: int
+    text: str  # clean, without stream prefixes
+    essential: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Cut:
+    """Lines left out of an excerpt. `label` is whole: "38 interpreter frames"."""
+
+    lines: int
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """All incidents with one fingerprint. Cause, facts and excerpt come from one of them."""
+
+    fingerprint: str
+    severity: Severity
+    vendor: str
+    title: str
+    cause: Cause
+    count: int
+    occurrences: tuple[Occurrence, ...]  # capped where `count` is huge
+    streams: tuple[str, ...] = ()  # the ranks or workers that it struck, the earliest first
+    facts: Mapping[str, str] = field(default_factory=dict)
+    diagnosis: Diagnosis | None = None
+    runners_up: tuple[Cause, ...] = ()
+    excerpt: tuple[ExcerptLine | Cut, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    """One log that was read."""
+
+    file: str
+    lines: int
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    """What was found in some logs. `problems[0]` is why the run failed, if it is an error."""
+
+    inputs: tuple[Input, ...] = ()
+    environment: Mapping[str, str] = field(default_factory=dict)
+    problems: tuple[Problem, ...] = ()
+    notices: tuple[str, ...] = ()  # caps reached, cut archives, broken signature files

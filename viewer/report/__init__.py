@@ -1,0 +1,1 @@
+"""The summary of an analysis, redacted, in each format."""

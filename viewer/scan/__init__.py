@@ -1,0 +1,1 @@
+"""Fast work on text: cleaning, stream prefixes, the prefilter and search."""

@@ -1,0 +1,61 @@
+"""A line's clean text: no escapes, no control characters, and `\\r` redraws resolved.
+
+Search, matching, painting and export all see this one text.
+"""
+
+import re
+
+# CSI, then the string escapes (OSC, DCS and the like), then the short forms. None crosses a line,
+# so an escape that never ends costs one line at most.
+_ESCAPE = (
+    r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]?"
+    r"|[\]PX^_][^\x07\x1b\r\n]{0,2048}+(?:\x07|\x1b\\)"
+    r"|[ -/]*+[0-~]?)"
+)
+ESCAPE = re.compile(_ESCAPE)
+_ESCAPE_BYTES = re.compile(_ESCAPE.encode())
+_CONTROLS = bytes([*range(9), 11, 12, *range(14, 32), 127])
+_CONTROL = re.compile(f"[{re.escape(_CONTROLS.decode())}\ufeff]")
+
+# A state that a redraw overwrote is kept if it reports trouble: a terminal would have lost it.
+_TROUBLE = re.compile(
+    r"(?i:\b(?:error|fatal|exception|warning)\b ?[:\]]|\bassertion\b)"
+    r"|[a-z](?:Error|Exception):|\bERROR\b|\bFAILED\b|Traceback \(|\[[EF][\] \d]"
+    r"|\b[EF]\d{4} \d|Segmentation fault|Killed$"
+)
+_MOST_KEPT_STATES = 8
+
+
+def clean_line(raw: bytes) -> str:
+    """The clean text of one line, given without its LF."""
+    text = raw.decode("utf-8", "replace")
+    if text.isprintable():
+        return text
+    if "\x1b" in text:
+        text = ESCAPE.sub("", text)
+    text = _CONTROL.sub("", text)
+    return resolve_redraws(text) if "\r" in text else text
+
+
+def resolve_redraws(text: str) -> str:
+    """The last state of a line that was redrawn, after any earlier state that reports trouble."""
+    earlier, _, last = text.rstrip("\r").rpartition("\r")
+    if not last.strip():
+        # Progress bars wipe themselves with spaces before they give up the line.
+        earlier, _, last = earlier.rstrip("\r ").rpartition("\r")
+    kept: list[str] = []
+    position = 0
+    while len(kept) < _MOST_KEPT_STATES and (found := _TROUBLE.search(earlier, position)):
+        start = earlier.rfind("\r", 0, found.start()) + 1
+        position = earlier.find("\r", found.end()) % (len(earlier) + 1)
+        state = earlier[start:position].rstrip()
+        if state not in kept and state != last:
+            kept.append(state)
+    return " ".join([*kept, last])
+
+
+def strip_escapes(chunk: bytes) -> bytes:
+    """A run of lines without escapes or NULs, so that a byte search sees their words unbroken."""
+    if b"\x1b" in chunk:
+        chunk = _ESCAPE_BYTES.sub(b"", chunk)
+    return chunk.replace(b"\0", b"") if b"\0" in chunk else chunk

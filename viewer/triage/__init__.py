@@ -1,0 +1,1 @@
+"""From blocks to problems: incidents, the choice of cause, fingerprints."""

@@ -1,0 +1,1 @@
+"""One module per toolchain: its line headers, its blocks and what it extracts."""

@@ -1,0 +1,57 @@
+# Echoes of an earlier fault, and advice that follows any CUDA error.
+version: 1
+vendor: cuda
+signatures:
+  - id: cuda.error-advice
+    role: consequence
+    broad: true
+    match: '^\s*CUDA kernel errors might be asynchronously reported|^\s*For debugging consider passing CUDA_LAUNCH_BLOCKING|^\s*Compile with .?TORCH_USE_CUDA_DSA|^\s*Search for .cudaError\w+. in https|^\s*Device-side assertions were explicitly omitted'
+    examples:
+      - 'CUDA kernel errors might be asynchronously reported at some other API call, so the stacktrace below might be incorrect.'
+      - 'Compile with `TORCH_USE_CUDA_DSA` to enable device-side assertions.'
+
+  - id: cuda.device-assert-triggered
+    role: consequence
+    match: 'device-side assert triggered|CUDA_ERROR_ASSERT\b|cudaErrorAssert:'
+    title: An assertion failed inside a GPU kernel
+    explanation: >-
+      A kernel stopped on an assertion, most often about an index or label that is out of range.
+      Every later CUDA call repeats this error, so the traceback may point at unrelated code.
+    fixes:
+      - >-
+        Find the line with `Assertion ... failed` on the process's stderr. It can come before or
+        after the traceback.
+      - >-
+        Run the same batch on the CPU, where the error names the bad index. Restart the process
+        first, as its CUDA context is unusable.
+      - >-
+        Rerun with `CUDA_LAUNCH_BLOCKING=1`, so that the error is raised at the launch that caused
+        it.
+    confidence: confirmed
+    sources:
+      - https://github.com/modelscope/ms-swift/issues/3267
+    examples:
+      - 'RuntimeError: CUDA error: device-side assert triggered'
+
+  - id: cuda.compilation-failed
+    role: consequence
+    match: '\d+ (?:catastrophic )?errors? detected in the compilation of|Ptx assembly aborted due to errors'
+    examples:
+      - '2 errors detected in the compilation of "scan.cu".'
+      - 'ptxas fatal   : Ptx assembly aborted due to errors'
+
+  - id: cuda.capture-invalidated
+    role: consequence
+    match: 'operation failed due to a previous error during capture'
+    title: CUDA graph capture was broken by an earlier call
+    explanation: >-
+      A call that is not allowed during stream capture invalidated the graph, and this later call
+      only reports it.
+    fixes:
+      - Find the first CUDA error inside the captured region.
+      - >-
+        Move synchronisation, `.item()`, copies to the host and first-time initialisation out of the
+        capture, and warm up before it.
+    confidence: likely
+    examples:
+      - 'RuntimeError: CUDA error: operation failed due to a previous error during capture'

@@ -1,0 +1,94 @@
+# PyTorch's NCCL watchdog, and what ranks print when another rank is at fault.
+version: 1
+vendor: nccl
+signatures:
+  - id: nccl.collective-timeout
+    role: consequence
+    match: 'Watchdog caught collective operation timeout: WorkNCCL\(.*OpType=(?P<collective>\w+).*Timeout\(ms\)=(?P<timeout_ms>\d+)'
+    title: The {collective} collective timed out waiting for another rank
+    explanation: >-
+      This rank waited {timeout_ms} ms in {collective}, and at least one other never joined. The
+      rank at fault crashed, hung, was busy or called a different collective; it is often the one
+      that reports no timeout.
+    fixes:
+      - >-
+        Look for an earlier error on every rank, and for the rank that is missing from these
+        reports.
+      - >-
+        Make all ranks run the same collectives: look for uneven batch counts, and for evaluation or
+        checkpoints on one rank alone. Raise `timeout=` in `init_process_group` only for a step that
+        is known to be slow.
+      - >-
+        If the very first collective hangs, test the transport: try `NCCL_P2P_DISABLE=1`, and check
+        PCI ACS and `NCCL_SOCKET_IFNAME`.
+      - >-
+        Set `TORCH_NCCL_TRACE_BUFFER_SIZE=2000` and `TORCH_NCCL_DUMP_ON_TIMEOUT=1` to record which
+        rank fell behind.
+    confidence: likely
+    sources:
+      - https://github.com/XPixelGroup/BasicSR/issues/737
+      - https://github.com/NVIDIA/nccl/tree/master/docs/userguide/source/troubleshooting
+      - https://pytorch.org/docs/stable/torch_nccl_environment_variables.html
+    examples:
+      - '[E304 10:25:02.114 ProcessGroupNCCL.cpp:616] [Rank 2] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=77, OpType=BROADCAST, NumelIn=64, NumelOut=64, Timeout(ms)=600000) ran for 600044 milliseconds before timing out.'
+
+  - id: nccl.collective-timeout-plain
+    role: consequence
+    match: 'Watchdog caught collective operation timeout|Caught collective operation timeout'
+    title: A collective timed out waiting for another rank
+    explanation: >-
+      At least one rank never joined a collective. It crashed, hung, was busy or called a different
+      one; it is often the rank that reports no timeout.
+    fixes:
+      - >-
+        Look for an earlier error on every rank, and for the rank that is missing from these
+        reports.
+      - >-
+        Make all ranks run the same collectives: look for uneven batch counts, and for evaluation or
+        checkpoints on one rank alone. Raise `timeout=` in `init_process_group` only for a step that
+        is known to be slow.
+      - >-
+        If the very first collective hangs, test the transport: try `NCCL_P2P_DISABLE=1`, and check
+        PCI ACS and `NCCL_SOCKET_IFNAME`.
+      - >-
+        Set `TORCH_NCCL_TRACE_BUFFER_SIZE=2000` and `TORCH_NCCL_DUMP_ON_TIMEOUT=1` to record which
+        rank fell behind.
+    confidence: likely
+    sources:
+      - https://github.com/XPixelGroup/BasicSR/issues/737
+      - https://github.com/NVIDIA/nccl/tree/master/docs/userguide/source/troubleshooting
+      - https://pytorch.org/docs/stable/torch_nccl_environment_variables.html
+    examples:
+      - '[E ProcessGroupNCCL.cpp:475] [Rank 2] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=77,'
+
+  - id: nccl.watchdog-teardown
+    role: consequence
+    broad: true
+    match: 'Exception \(either an error or timeout\) detected by watchdog|Timeout at NCCL work|Some NCCL operations have failed or timed out|To avoid data inconsistency, we are taking|failure detected by watchdog at work sequence id|First PG on this rank to signal dumping|Stack trace of the failed collective not found|Received a dump signal (?:due to|from)|Observed flight recorder dump signal|ProcessGroupNCCL preparing to dump debug info|Flight Recorder trace successfully dumped|watchdog thread terminated with exception:\s*$'
+    examples:
+      - '[E304 10:25:02.115 ProcessGroupNCCL.cpp:636] [Rank 2] To avoid data inconsistency, we are taking the entire process down.'
+
+  - id: nccl.peer-closed
+    role: consequence
+    match: 'Connection closed by remote peer|remote process exited or there was a network error|ncclRemoteError|NCCL WARN .*Connection reset by peer|NCCL communicator was aborted'
+    title: Another rank went away, or the network to it failed
+    explanation: >-
+      NCCL lost a peer in the middle of an operation. Far more often than not that process died
+      first, and this rank only noticed.
+    fixes:
+      - >-
+        Read the log of the peer, or of whichever rank ended first, and look in its host's `dmesg`
+        for the out-of-memory killer or an Xid.
+      - If no rank died, test the link between the nodes with nccl-tests.
+      - Rerun with `NCCL_DEBUG=INFO` and read the first `NCCL WARN` line of any rank.
+    confidence: likely
+    sources:
+      - https://github.com/NVIDIA/nccl/blob/master/src/misc/socket.cc
+    examples:
+      - 'gpu07:811:902 [1] misc/socket.cc:50 NCCL WARN socketProgress: Connection closed by remote peer gpu08<41822>'
+
+  - id: nccl.last-error
+    role: consequence
+    match: '^\s*Last error:\s*$|Test NCCL failure \S+ ''[^'']*''\s*$|\.\. \S+ pid \d+: Test failure '
+    examples:
+      - 'Last error:'

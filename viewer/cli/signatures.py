@@ -1,0 +1,63 @@
+"""`faultlens signatures list` and `faultlens signatures check`."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from viewer.diagnosis.catalogue import load_catalogue, real_path, signature_files
+from viewer.diagnosis.check import check_examples
+from viewer.diagnosis.fault import Fault, printable
+from viewer.model import FaultlensError
+
+
+def list_signatures(folders: Sequence[Path]) -> int:
+    """Print one line for each signature in force."""
+    catalogue = load_catalogue(folders)
+    for fault in catalogue.faults:
+        print(f"warning: {fault}", file=sys.stderr)
+    signatures = sorted(catalogue.signatures, key=lambda each: (each.vendor, each.id))
+    width = min(max((len(each.id) for each in signatures), default=0), 48)
+    print(f"{'ID':{width}}  {'ROLE':11}  {'FROM':8}  TITLE")
+    for each in signatures:
+        owner = "user" if each.user else "built-in"
+        row = f"{each.id:{width}}  {each.role:11}  {owner:8}  {each.title}"
+        print(printable(row).rstrip())
+    return 0
+
+
+def check_signatures(paths: Sequence[str | Path], folders: Sequence[Path]) -> int:
+    """Check the files in `paths`, or else every file in force. The status is 1 on a fault."""
+    places = [Path(path) for path in paths]
+    catalogue = load_catalogue([*folders, *places])
+    unreadable: list[Fault] = []
+    chosen = {real_path(file) for file in signature_files(places, unreadable)}
+    if places and not chosen and not unreadable:
+        raise FaultlensError(f"There is no .yaml file in {', '.join(map(str, places))}.")
+
+    def wanted(file: str) -> bool:
+        return not places or real_path(file) in chosen
+
+    faults = {*unreadable, *(fault for fault in catalogue.faults if wanted(fault.file))}
+    notes = set()
+    for signature in catalogue.signatures:
+        for found in check_examples(signature, catalogue):
+            if isinstance(found, Fault):
+                if wanted(found.file):
+                    faults.add(found)
+            elif wanted(found.loser.file) or wanted(found.winner.file):
+                (notes if found.allowed else faults).add(found.fault)
+    for note in sorted(notes):
+        print(f"note: {note}")
+    for fault in sorted(faults):
+        print(fault)
+    checked = [signature for signature in catalogue.signatures if wanted(signature.file)]
+    examples = sum(len(signature.examples) for signature in checked)
+    print(
+        f"Checked {_count(len(checked), 'signature')} and {_count(examples, 'example')}: "
+        f"{_count(len(faults), 'fault') if faults else 'no faults'}."
+    )
+    return 1 if faults else 0
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,145 @@
+"""Every signature in force: the built-in ones, then the user's."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import fields
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any
+
+from viewer.bundled import SIGNATURES
+from viewer.diagnosis.cache import cached, stamps
+from viewer.diagnosis.fault import Fault
+from viewer.diagnosis.regex import PatternSet, encode
+from viewer.diagnosis.signature import Signature
+from viewer.model import Confidence, FaultlensError, Role, Severity
+from viewer.source.config import signatures_dir
+
+SUFFIXES = (".yaml", ".yml")
+_BUNDLED = SIGNATURES.resolve()
+_FIELDS = tuple(field.name for field in fields(Signature))
+
+
+class Catalogue:
+    """Signatures, the one that wins a line first, and the faults met in loading them."""
+
+    def __init__(self, signatures: Iterable[Signature], faults: Iterable[Fault] = ()) -> None:
+        self.signatures = tuple(sorted(signatures, key=lambda each: each.precedence))
+        self.faults = tuple(faults)
+
+    def matching(self, line: str) -> tuple[Signature, ...]:
+        """The signatures whose `match` is found in the line, best first."""
+        return tuple(self.signatures[at] for at in self._patterns.found_in(encode(line)))
+
+    @cached_property
+    def _patterns(self) -> PatternSet:
+        return PatternSet([signature.match for signature in self.signatures])
+
+
+def load_catalogue(folders: Sequence[Path] = ()) -> Catalogue:
+    """The built-in signatures, the user's own and those in `folders` (or single files).
+
+    Each of the three replaces signatures of the same id in those before it. A broken file becomes
+    a fault; only a folder that does not exist is an error.
+    """
+    for folder in folders:
+        if not os.path.exists(folder):  # noqa: PTH110 (Path.exists raises where it may not look)
+            raise FaultlensError(f"The signature folder or file {folder} does not exist.")
+    bundled = tuple(filter(_holds_signatures, _walk(_BUNDLED, [])))
+    built_in = _built_in(bundled, stamps(bundled))
+    by_id = {signature.id: signature for signature in built_in.signatures}
+    faults = list(built_in.faults)
+    seen = set(bundled)
+    for places in ([signatures_dir()], folders):
+        files = []
+        for file in signature_files(places, faults):
+            real = real_path(file)
+            if real not in seen and _holds_signatures(real):
+                seen.add(real)
+                files.append(file)
+        by_id |= _load_files(files, faults, user=True)
+    if len(seen) == len(bundled) and len(faults) == len(built_in.faults):
+        return built_in  # whose patterns may be compiled already
+    return Catalogue(by_id.values(), faults)
+
+
+def signature_files(places: Sequence[Path], faults: list[Fault]) -> list[Path]:
+    """The files named, and the YAML files in and below the folders named."""
+    files = []
+    for place in places:
+        files += [Path(place)] if os.path.isfile(place) else _walk(place, faults)  # noqa: PTH113
+    return files
+
+
+def real_path(path: str | Path) -> Path:
+    """One name for a file however it was reached. Unlike Path.resolve, it bears a loop of links."""
+    return Path(os.path.realpath(path))
+
+
+def _walk(folder: Path, faults: list[Fault]) -> list[Path]:
+    def report(error: OSError) -> None:
+        if not isinstance(error, FileNotFoundError):
+            faults.append(Fault(str(error.filename), 1, f"cannot be read ({error.strerror})"))
+
+    files = []
+    seen = set()
+    for parent, children, names in os.walk(folder, onerror=report, followlinks=True):
+        real = os.path.realpath(parent)
+        if real in seen:
+            children.clear()
+            continue
+        seen.add(real)
+        # Hidden entries are version control's folders and editors' lock files.
+        children[:] = sorted(child for child in children if not child.startswith("."))
+        wanted = (name for name in names if name.lower().endswith(SUFFIXES) and name[0] != ".")
+        files += [Path(parent, name) for name in sorted(wanted)]
+    return files
+
+
+def _holds_signatures(file: Path) -> bool:
+    """The code tables and the environment's patterns lie among the built-in signatures."""
+    return file.parent not in (_BUNDLED, _BUNDLED / "codes")
+
+
+def _load_files(files: Sequence[Path], faults: list[Fault], *, user: bool) -> dict[str, Signature]:
+    if not files:
+        return {}
+    from viewer.diagnosis.loader import load_file  # most runs never need YAML
+
+    signatures = []
+    for file in files:
+        loaded = load_file(file, user=user)
+        signatures += loaded.signatures
+        faults += loaded.faults
+    by_id: dict[str, Signature] = {}
+    # Which of two with one id stays depends on what they say, not on what their files are called.
+    for each in sorted(signatures, key=lambda each: (each.precedence, each.match, each.title)):
+        kept = by_id.setdefault(each.id, each)
+        if kept is not each:
+            reason = f"duplicate id '{each.id}', also at {kept.file}:{kept.line}"
+            faults.append(Fault(each.file, each.line, reason))
+    return by_id
+
+
+@lru_cache(maxsize=1)
+def _built_in(files: tuple[Path, ...], _stamps: str) -> Catalogue:
+    def build() -> Any:
+        faults: list[Fault] = []
+        signatures = _load_files(files, faults, user=False).values()
+        return [[getattr(each, name) for name in _FIELDS] for each in signatures], faults
+
+    rows, faults = cached("signatures", files, build)
+    return Catalogue(map(_from_row, rows), (Fault(*fault) for fault in faults))
+
+
+def _from_row(row: list[Any]) -> Signature:
+    values: dict[str, Any] = {
+        name: tuple(value) if type(value) is list else value
+        for name, value in zip(_FIELDS, row, strict=True)
+    }
+    values["role"] = Role(values["role"])
+    values["severity"] = Severity(values["severity"])
+    values["confidence"] = Confidence(values["confidence"])
+    return Signature(**values)

@@ -1,0 +1,189 @@
+"""From a signature file to validated signatures. A fault costs only the signature that has it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from viewer.diagnosis.document import (
+    DocumentError,
+    Node,
+    check_version,
+    parse_document,
+    read_document,
+)
+from viewer.diagnosis.fault import Fault, quoted
+from viewer.diagnosis.regex import PatternError, checked, compiled
+from viewer.diagnosis.signature import Signature
+from viewer.diagnosis.template import placeholders, stray_brace
+from viewer.model import Confidence, Role, Severity
+from viewer.scan.literals import literal_length, required_literals
+
+VERSION = 1
+DEFAULT_VENDOR = "user"
+_FILE_KEYS = ("version", "vendor", "signatures")
+_KEYS = (
+    *("id", "role", "match", "also", "unless", "broad", "severity"),
+    *("title", "explanation", "fixes", "confidence", "sources", "examples"),
+)
+_NAME = re.compile(r"\w[\w.+-]{0,119}")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_LONGEST_TEXT = 10_000
+_MOST_FAULTS = 50
+
+_Choice = TypeVar("_Choice", bound=StrEnum)
+
+
+class Loaded(NamedTuple):
+    signatures: list[Signature]
+    faults: list[Fault]
+
+
+def load_file(path: Path, *, user: bool = True) -> Loaded:
+    try:
+        return _load(read_document(path), str(path), user)
+    except DocumentError as error:
+        return Loaded([], [Fault(str(path), error.line, error.reason)])
+
+
+def load_bytes(data: bytes, file: str) -> Loaded:
+    """A user's file that is not on disk (yet)."""
+    try:
+        return _load(parse_document(data), file, user=True)
+    except DocumentError as error:
+        return Loaded([], [Fault(file, error.line, error.reason)])
+
+
+def _load(root: Node, file: str, user: bool) -> Loaded:
+    loaded = Loaded([], [])
+    if root.kind == "empty":  # an editor has made the file, and nothing is in it yet
+        return loaded
+    check_version(root, VERSION)
+    fields = root.fields("the file", _FILE_KEYS)
+    vendor = _name(fields["vendor"], "vendor") if "vendor" in fields else DEFAULT_VENDOR
+    if "signatures" not in fields:
+        raise DocumentError(root.line, "the key 'signatures' is missing")
+    lines: dict[str, int] = {}
+    for entry in fields["signatures"].items("signatures"):
+        if len(loaded.faults) == _MOST_FAULTS:
+            loaded.faults.append(Fault(file, entry.line, "too many faults; the rest is not read"))
+            break
+        try:
+            signature = _signature(entry, vendor, file, user)
+            if signature.id in lines:
+                reason = f"duplicate id '{signature.id}', also on line {lines[signature.id]}"
+                raise DocumentError(entry.line, reason)
+        except DocumentError as error:
+            loaded.faults.append(Fault(file, error.line, error.reason))
+        else:
+            lines[signature.id] = entry.line
+            loaded.signatures.append(signature)
+    return loaded
+
+
+def _signature(entry: Node, vendor: str, file: str, user: bool) -> Signature:
+    fields = entry.fields("a signature", _KEYS)
+    role = _choice(fields, "role", list(Role), Role.CAUSE)
+    for key in ("id", "match"):
+        if key not in fields:
+            raise DocumentError(entry.line, f"the key '{key}' is missing")
+    identifier = _name(fields["id"], "id")
+    match = _pattern(fields["match"], "match")
+    also = tuple(_pattern(node, "also") for node in _items(fields, "also"))
+    groups = [name for pattern in (match, *also) for name in compiled(pattern).groups]
+    title, explanation = (
+        _template(fields[key], key, groups) if key in fields else ""
+        for key in ("title", "explanation")
+    )
+    fixes = tuple(_template(node, "a fix", groups) for node in _items(fields, "fixes"))
+    if not title and (role is not Role.CONSEQUENCE or explanation or fixes):
+        raise DocumentError(entry.line, "the title is missing")
+    return Signature(
+        id=identifier,
+        vendor=vendor,
+        match=match,
+        role=role,
+        also=also,
+        unless=tuple(_pattern(node, "unless") for node in _items(fields, "unless")),
+        broad="broad" in fields and fields["broad"].flag("broad"),
+        severity=_severity(fields, role),
+        title=" ".join(title.split()),
+        explanation=explanation,
+        fixes=fixes,
+        confidence=_choice(fields, "confidence", list(Confidence), Confidence.POSSIBLE),
+        sources=tuple(_prose(node, "a source") for node in _items(fields, "sources")),
+        examples=tuple(node.text("an example") for node in _items(fields, "examples")),
+        user=user,
+        file=file,
+        line=entry.line,
+        literals=required_literals(match),
+        literal_length=literal_length(match),
+    )
+
+
+def _items(fields: Mapping[str, Node], key: str) -> tuple[Node, ...]:
+    return fields[key].items(key) if key in fields else ()
+
+
+def _name(node: Node, key: str) -> str:
+    name = node.text(key)
+    if not _NAME.fullmatch(name):
+        reason = f"{key} {quoted(name)} must be up to 120 letters, digits, dots and hyphens"
+        raise DocumentError(node.line, reason)
+    return name
+
+
+def _choice(
+    fields: Mapping[str, Node], key: str, choices: Sequence[_Choice], default: _Choice
+) -> _Choice:
+    if key not in fields:
+        return default
+    value = fields[key].text(key)
+    for choice in choices:
+        if choice == value:
+            return choice
+    reason = f"{key} must be one of {', '.join(choices)}, not {quoted(value)}"
+    raise DocumentError(fields[key].line, reason)
+
+
+def _severity(fields: Mapping[str, Node], role: Role) -> Severity:
+    if role is Role.HARMLESS:
+        return _choice(fields, "severity", [Severity.NOTE], Severity.NOTE)
+    return _choice(fields, "severity", [Severity.ERROR, Severity.WARNING], Severity.ERROR)
+
+
+def _pattern(node: Node, key: str) -> str:
+    pattern = node.text(f"the pattern in {key}").rstrip("\n")  # YAML's | and > add a line end
+    try:
+        checked(pattern)
+    except PatternError as error:
+        raise DocumentError(node.line, f"the pattern in {key} {error}") from None
+    return pattern
+
+
+def _prose(node: Node, name: str) -> str:
+    text = node.text(name).strip()
+    if len(text) > _LONGEST_TEXT:
+        raise DocumentError(node.line, f"{name} is longer than {_LONGEST_TEXT} characters")
+    if _CONTROL.search(text):
+        raise DocumentError(node.line, f"{name} holds a control character")
+    return text
+
+
+def _template(node: Node, name: str, groups: Sequence[str]) -> str:
+    text = _prose(node, name)
+    if stray := stray_brace(text):
+        reason = (
+            f"{name} has a bad placeholder at {quoted(stray, 30)}; "
+            "write {name} for a named group, and {{ or }} for a brace"
+        )
+        raise DocumentError(node.line, reason)
+    for placeholder in placeholders(text):
+        if placeholder not in groups:
+            reason = (
+                f"unknown placeholder {quoted('{' + placeholder + '}')} in {name}; "
+                "no group in match or also has that name"
+            )
+            raise DocumentError(node.line, reason)
+    return text

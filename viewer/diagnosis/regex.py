@@ -1,0 +1,110 @@
+"""RE2, the only engine that runs a pattern from a file: its time is linear in the text."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+import re2
+
+MOST_CHARACTERS = 4000
+# Time is also proportional to the size of the program, which counted repeats multiply.
+_MOST_INSTRUCTIONS = 20_000
+_SET_MEMORY = 64 << 20
+
+
+class PatternError(ValueError):
+    """A pattern that cannot be used. The message continues "The pattern ..."."""
+
+
+def encode(text: str) -> bytes:
+    """Text as RE2 takes it. The wrapper is twice as fast on bytes as on strings."""
+    return text.encode("utf-8", "replace")
+
+
+def _options() -> Any:
+    options = re2.Options()
+    options.log_errors = False  # RE2 would write to standard error by itself
+    return options
+
+
+class Pattern:
+    """One compiled pattern. Get it from `compiled`."""
+
+    def __init__(self, pattern: str) -> None:
+        try:
+            self._regexp = re2.compile(encode(pattern), _options())
+        except re2.error as error:
+            reason = error.args[0]
+            text = reason.decode("utf-8", "replace") if isinstance(reason, bytes) else str(reason)
+            hint = ""
+            if text.startswith(("invalid perl operator", "invalid escape", "invalid named")):
+                hint = "; RE2 has no look-around and no back-references"
+            raise PatternError(f"is not valid RE2 ({text[:100]}){hint}") from None
+        self.size: int = self._regexp.programsize
+        groups = sorted(self._regexp.groupindex.items(), key=lambda group: group[1])
+        self.groups: dict[str, int] = {name.decode(): index for name, index in groups}
+
+    def found_in(self, line: bytes) -> bool:
+        return self._regexp.search(line) is not None
+
+    def captures(self, line: bytes) -> dict[str, str] | None:
+        """The named groups that took part in the first match, or None if there is no match."""
+        found = self._regexp.search(line)
+        if found is None:
+            return None
+        values = ((name, found[index]) for name, index in self.groups.items())
+        return {name: v.decode("utf-8", "replace") for name, v in values if v is not None}
+
+    def spans(self, line: bytes, group: str) -> Iterator[tuple[int, int]]:
+        """Where one named group lies in each match, in bytes."""
+        for found in self._regexp.finditer(line):
+            start, end = found.span(self.groups[group])
+            if start < end:
+                yield start, end
+
+
+@lru_cache(maxsize=4096)
+def compiled(pattern: str) -> Pattern:
+    return Pattern(pattern)
+
+
+def checked(pattern: str) -> Pattern:
+    """A pattern that a person wrote, refused with a PatternError if it could do no good."""
+    if len(pattern) > MOST_CHARACTERS:
+        raise PatternError(f"is longer than {MOST_CHARACTERS} characters")
+    if "\n" in pattern:
+        raise PatternError("holds a line break, but a pattern sees one line at a time")
+    if any(character < " " and character != "\t" for character in pattern):
+        raise PatternError(r"holds a control character; use single quotes, which keep \b as it is")
+    result = compiled(pattern)
+    if result.size > _MOST_INSTRUCTIONS:
+        raise PatternError("is too large; use + or * in place of long counted repeats")
+    if result.found_in(b""):
+        raise PatternError("matches the empty string, so it says nothing about a line")
+    return result
+
+
+class PatternSet:
+    """Many valid patterns, tried on a line in one pass."""
+
+    def __init__(self, patterns: Sequence[str], memory: int = _SET_MEMORY) -> None:
+        self._patterns = patterns
+        options = _options()
+        options.max_mem = memory
+        self._set = re2.Set.SearchSet(options)
+        for pattern in patterns:
+            self._set.Add(encode(pattern))
+        # A set that runs out of memory answers "no match". This last member matches every line,
+        # which tells the two apart.
+        self._set.Add(b"$")
+        try:
+            self._set.Compile()
+        except re2.error:
+            self._set = None
+
+    def found_in(self, line: bytes) -> list[int]:
+        """The positions of the patterns that occur in the line, in order."""
+        found = self._set.Match(line) if self._set else None
+        if found:
+            return sorted(found)[:-1]
+        return [at for at, each in enumerate(self._patterns) if compiled(each).found_in(line)]

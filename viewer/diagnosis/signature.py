@@ -1,0 +1,83 @@
+"""A rule that recognises a known problem and gives its diagnosis."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from viewer.diagnosis.regex import compiled, encode
+from viewer.diagnosis.template import fill
+from viewer.model import Confidence, Diagnosis, Role, Severity
+
+_LONGEST_CAPTURE = 200
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Signature:
+    """One validated entry of a signature file. Its patterns are compiled when first used."""
+
+    id: str
+    vendor: str
+    match: str
+    role: Role = Role.CAUSE
+    also: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+    broad: bool = False
+    severity: Severity = Severity.ERROR  # NOTE when harmless
+    title: str = ""  # empty for a consequence without a diagnosis
+    explanation: str = ""
+    fixes: tuple[str, ...] = ()
+    confidence: Confidence = Confidence.POSSIBLE
+    sources: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
+    user: bool = False
+    file: str = ""
+    line: int = 0
+    # Both come from parsing `match`, which is too slow to repeat at every start.
+    literals: tuple[str, ...] = ()  # its `required_literals`, for the prefilter
+    literal_length: int = 0
+
+    @property
+    def precedence(self) -> tuple[bool, bool, int, int, str]:
+        """Sorts first the signature that wins a line. The id settles ties, never file order."""
+        return not self.user, self.broad, -len(self.also), -self.literal_length, self.id
+
+    def fit(self, line: str, incident: Sequence[str]) -> dict[str, str] | None:
+        """The captures of `match` and `also`, or None if the signature does not fit the line."""
+        data = encode(line)
+        captures = compiled(self.match).captures(data)
+        if captures is None:
+            return None
+        if self.also or self.unless:
+            lines = [data, *map(encode, incident)]
+            if any(_first_captures(pattern, lines) is not None for pattern in self.unless):
+                return None
+            for pattern in self.also:
+                more = _first_captures(pattern, lines)
+                if more is None:
+                    return None
+                for name, value in more.items():
+                    captures.setdefault(name, value)
+        return {name: _capped(value) for name, value in captures.items()}
+
+    def describe(self, captures: Mapping[str, str]) -> tuple[str, Diagnosis] | None:
+        """The title and the diagnosis with a log's values in them; None for a bare consequence."""
+        if not self.title:
+            return None
+        return fill(self.title, captures), Diagnosis(
+            id=self.id,
+            explanation=fill(self.explanation, captures),
+            fixes=tuple(fill(fix, captures) for fix in self.fixes),
+            confidence=self.confidence,
+            sources=self.sources,
+        )
+
+
+def _first_captures(pattern: str, lines: Sequence[bytes]) -> dict[str, str] | None:
+    found = map(compiled(pattern).captures, lines)
+    return next((captures for captures in found if captures is not None), None)
+
+
+def _capped(value: str) -> str:
+    value = value.strip()
+    return value if len(value) <= _LONGEST_CAPTURE else value[: _LONGEST_CAPTURE - 1] + "…"

@@ -1,0 +1,30 @@
+"""Text with `{placeholders}`. They are plain names: nothing is evaluated or looked into."""
+
+import re
+from collections.abc import Mapping
+
+_TOKEN = re.compile(r"\{\{|\}\}|\{(\w+)\}|[{}]")
+_MISSING = "(not in the log)"
+
+
+def placeholders(template: str) -> list[str]:
+    return [found[1] for found in _TOKEN.finditer(template) if found[1]]
+
+
+def stray_brace(template: str) -> str | None:
+    """The text from the first brace that is neither doubled nor part of a placeholder."""
+    for found in _TOKEN.finditer(template):
+        if len(found[0]) == 1:
+            return template[found.start() :]
+    return None
+
+
+def fill(template: str, values: Mapping[str, str]) -> str:
+    return _TOKEN.sub(
+        lambda found: values.get(found[1], _MISSING) if found[1] else found[0][0], template
+    )
+
+
+def literal(text: str) -> str:
+    """The template that gives exactly this text."""
+    return text.replace("{", "{{").replace("}", "}}")

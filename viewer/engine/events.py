@@ -1,0 +1,118 @@
+"""What a `Watch` is asked to follow, and what it tells the window."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from viewer.model import Analysis, BlockUpdate, Problem
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """One investigation. Give one of `paths`, `text` and `command`."""
+
+    paths: tuple[str, ...] = ()  # files, folders, archives, pipes, or "-" for standard input
+    text: str | None = None  # pasted
+    command: tuple[str, ...] = ()
+    cwd: str | None = None  # where the command runs
+
+
+class Start(StrEnum):
+    """Why a file is read from line 1."""
+
+    FIRST = "first"
+    NEW_RUN = "new run"  # truncated, rotated, created again or rerun
+    REREAD = "reread"  # the same log with another encoding or other signatures
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    """A file appeared or starts again: forget its lines and blocks, and read `path`."""
+
+    file: str  # its name in causes and occurrences
+    path: Path  # UTF-8 with LF line ends: the log itself, or a spool
+    encoding: str  # of the original, for display: "UTF-8"
+    start: Start = Start.FIRST
+
+
+@dataclass(frozen=True, slots=True)
+class Closed:
+    """A file left its folder, or a rerun no longer has it."""
+
+    file: str
+
+
+@dataclass(frozen=True, slots=True)
+class Grew:
+    """There is more to read at a file's path."""
+
+    file: str
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """Bytes analysed during a long load. The last event of a load has `done == total`."""
+
+    done: int
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class Analysed:
+    """Everything found so far. It replaces the last such event."""
+
+    analysis: Analysis
+    previous: tuple[Problem, ...] = ()  # of earlier runs, latest first; their lines are gone
+    caught_up: bool = True  # False while bytes that are already on disk wait to be analysed
+
+
+@dataclass(frozen=True, slots=True)
+class Blocks:
+    """A file's new blocks."""
+
+    file: str
+    update: BlockUpdate
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something just happened to an input, such as a rotation. One plain sentence."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """An input cannot be read, or analysis has stopped. Files already opened stay readable."""
+
+    text: str
+
+
+class Phase(StrEnum):
+    """Where a command is in its life."""
+
+    RUNNING = "running"
+    EXITED = "exited"
+    STOPPED = "stopped"  # by the user
+
+
+@dataclass(frozen=True, slots=True)
+class CommandState:
+    """A command started, reported progress or ended."""
+
+    phase: Phase
+    started: float  # on the clock of `time.monotonic`
+    ended: float | None = None
+    status: int | None = None  # negative: the signal that ended it; 127: it was not found
+    progress: tuple[int, int] | None = None  # (95, 318), or (42, 100) for a percentage
+
+    @property
+    def elapsed(self) -> float:
+        """Seconds that the command has run, as of now."""
+        return (time.monotonic() if self.ended is None else self.ended) - self.started
+
+
+Event = Opened | Closed | Grew | Progress | Analysed | Blocks | Notice | Failure | CommandState

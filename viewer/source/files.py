@@ -1,0 +1,44 @@
+"""Opening a log without getting in its writer's way, and saying why that failed."""
+
+import io
+import os
+import sys
+from pathlib import Path
+
+from viewer.model import FaultlensError
+
+# Large enough to hide the cost of a call, small enough to stay in the processor's cache.
+PIECE_BYTES = 256 << 10
+
+
+def open_log(path: Path) -> io.FileIO:
+    """Open for unbuffered reading. The writer stays free to rename or delete the file."""
+    if sys.platform == "win32":
+        import _winapi
+        import msvcrt
+
+        share_read_write_delete = 7
+        handle = _winapi.CreateFile(
+            str(path), _winapi.GENERIC_READ, share_read_write_delete, 0, _winapi.OPEN_EXISTING, 0, 0
+        )
+        return io.FileIO(msvcrt.open_osfhandle(handle, os.O_RDONLY))
+    return io.FileIO(path)
+
+
+def read_at(file: io.FileIO, offset: int, size: int) -> bytes:
+    """Up to `size` bytes from `offset`: fewer where the file has been cut."""
+    file.seek(offset)
+    return file.read(size)
+
+
+def reason(error: OSError) -> str:
+    """The system's words for an error, fit for the middle of a sentence."""
+    text = error.strerror or str(error)
+    return text[:1].lower() + text[1:]
+
+
+def unreadable(name: str, error: OSError) -> FaultlensError:
+    """The refusal of an input that the system would not open or read."""
+    if isinstance(error, FileNotFoundError):
+        return FaultlensError(f"{name} does not exist.")
+    return FaultlensError(f"{name} cannot be read: {reason(error)}.")

@@ -1,0 +1,159 @@
+"""Finding a line by its number in a file of any size."""
+
+import io
+from array import array
+from bisect import bisect_left
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from viewer.source.files import PIECE_BYTES, open_log, read_at
+
+# `chunks` holds a whole line in memory, so a sparse file with no LF needs some bound.
+LONGEST_LINE_BYTES = 128 << 20
+
+
+class RawLine(NamedTuple):
+    """A line without its LF. `data` may be cut short; `size` is that of the whole line."""
+
+    data: bytes
+    size: int
+
+
+class _Extent(NamedTuple):
+    size: int
+    line_ends: int
+    unfinished: bool
+
+
+class LineIndex:
+    """One checkpoint per chunk of a file. One thread may extend it while others read.
+
+    The file is opened anew for each call. If it has shrunk or gone, reads come back short.
+    """
+
+    def __init__(self, path: Path, chunk_bytes: int = PIECE_BYTES) -> None:
+        self.path = path
+        self._chunk_bytes = chunk_bytes
+        self._ends_before = array("q", [0])  # LFs before the start of each chunk
+        self._extent = _Extent(0, 0, False)  # replaced whole, so that readers need no lock
+
+    @property
+    def size(self) -> int:
+        """Bytes indexed."""
+        return self._extent.size
+
+    @property
+    def line_count(self) -> int:
+        """Lines indexed, with an unfinished last one."""
+        extent = self._extent
+        return extent.line_ends + extent.unfinished
+
+    def extend(self, budget: int = 32 << 20) -> bool:
+        """Index up to `budget` more bytes. True if more remain."""
+        size, line_ends, _ = self._extent
+        stop = size + budget
+        try:
+            with open_log(self.path) as file:
+                while size < stop:
+                    room = self._chunk_bytes - size % self._chunk_bytes
+                    data = read_at(file, size, min(room, stop - size))
+                    if not data:
+                        return False
+                    size += len(data)
+                    line_ends += _count_line_ends(data)
+                    if len(data) == room:
+                        self._ends_before.append(line_ends)
+                    self._extent = _Extent(size, line_ends, not data.endswith(b"\n"))
+                return bool(read_at(file, size, 1))
+        except OSError:
+            return False
+
+    def lines(self, first: int, count: int, limit: int | None = None) -> list[RawLine]:
+        """Up to `count` lines from line `first`, each cut at `limit` bytes."""
+        extent = self._extent
+        count = min(count, extent.line_ends + extent.unfinished - first + 1)
+        found: list[RawLine] = []
+        if first < 1 or count < 1:
+            return found
+        try:
+            with open_log(self.path) as file:
+                offset = self._start_of(file, first, extent)
+                while (wanted := count - len(found)) > 0 and offset < extent.size:
+                    data = read_at(file, offset, min(self._chunk_bytes, extent.size - offset))
+                    if not data:
+                        break
+                    *whole, rest = data.split(b"\n", wanted)
+                    if whole:
+                        found += [RawLine(line[:limit], len(line)) for line in whole]
+                        offset += len(data) - len(rest)
+                        continue
+                    # A long or unfinished line: the checkpoints tell its end without reading it.
+                    size = self._end_of(file, first + len(found), extent) - offset
+                    if size < 0:
+                        break
+                    kept = size if limit is None else min(size, limit)
+                    found.append(RawLine(read_at(file, offset, kept), size))
+                    offset += size + 1
+        except (OSError, EOFError):
+            pass
+        return found
+
+    def chunks(self, first_line: int = 1) -> Iterator[tuple[int, bytes]]:
+        """Runs of whole lines, each with its first line's number, up to what is indexed now.
+
+        Every run ends with LF, except one that ends with an unfinished last line.
+        """
+        extent = self._extent
+        line = max(first_line, 1)
+        if line > extent.line_ends + extent.unfinished:
+            return
+        try:
+            with open_log(self.path) as file:
+                offset = self._start_of(file, line, extent)
+            while offset < extent.size:
+                # The caller may pause between runs, so the file is not kept open.
+                with open_log(self.path) as file:
+                    data, offset = self._run_at(file, offset, line, extent)
+                yield line, data
+                line += _count_line_ends(data)
+        except (OSError, EOFError):
+            return
+
+    def _run_at(
+        self, file: io.FileIO, offset: int, line: int, extent: _Extent
+    ) -> tuple[bytes, int]:
+        """The whole lines at `offset`, and the offset after them."""
+        data = read_at(file, offset, min(self._chunk_bytes, extent.size - offset))
+        if cut := data.rfind(b"\n") + 1:
+            return data[:cut], offset + cut
+        end = self._end_of(file, line, extent)
+        if not data or end <= offset:
+            raise EOFError
+        data = read_at(file, offset, min(end - offset, LONGEST_LINE_BYTES))
+        return (data + b"\n" if end < extent.size else data), end + 1
+
+    def _start_of(self, file: io.FileIO, line: int, extent: _Extent) -> int:
+        return self._end_of(file, line - 1, extent) + 1 if line > 1 else 0
+
+    def _end_of(self, file: io.FileIO, line: int, extent: _Extent) -> int:
+        """The offset of a line's LF, or of the end of an unfinished line."""
+        if line > extent.line_ends:
+            return extent.size
+        chunk = bisect_left(self._ends_before, line) - 1
+        start = chunk * self._chunk_bytes
+        data = read_at(file, start, self._chunk_bytes)
+        wanted = line - self._ends_before[chunk]
+        parts = data.split(b"\n", wanted)
+        if len(parts) <= wanted:
+            raise EOFError
+        return start + len(data) - len(parts[-1]) - 1
+
+
+def _count_line_ends(data: bytes) -> int:
+    if len(data) < 64 << 10:
+        return data.count(b"\n")
+    # Three times as fast as bytes.count, and it lets the window's thread run meanwhile.
+    import numpy as np
+
+    return int(np.count_nonzero(np.frombuffer(data, np.uint8) == 10))

@@ -1,0 +1,1 @@
+"""The log pane. `pane.LogPane` and `options.ViewOptions` are its public face."""

@@ -1,0 +1,88 @@
+"""The `faultlens` command: pick a job, load only what it needs, and end without a traceback."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+
+from viewer.cli.arguments import parse
+from viewer.model import FaultlensError
+
+FAILED = 2
+INTERRUPTED = 130  # as a shell reports SIGINT
+PIPE_CLOSED = 141  # and SIGPIPE
+
+
+def main() -> int:
+    """Run the command in `sys.argv` and return its exit status."""
+    if getattr(sys, "frozen", False):
+        # In a bundle, the analysis worker is this same program started again.
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status = _dispatch(parse(sys.argv[1:]))
+        if sys.stdout:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        return PIPE_CLOSED
+    except Exception as error:
+        # Left to Python, any of these would exit with 1, which is kept for --fail-on.
+        if os.environ.get("FAULTLENS_DEBUG"):
+            raise
+        print(f"faultlens: {_sentence(error)}", file=sys.stderr)
+        return FAILED
+    finally:
+        _drop_unwritable_output()
+    return status
+
+
+def _dispatch(options: Namespace) -> int:
+    for folder in options.signatures:
+        if not folder.exists():
+            raise FaultlensError(f"The signature folder {folder} does not exist.")
+    if options.job == "summary":
+        from viewer.cli.summary import summarise
+
+        return summarise(options)
+    if options.job == "signatures":
+        from viewer.cli.signatures import check_signatures, list_signatures
+
+        if options.action == "list":
+            return list_signatures(options.signatures)
+        return check_signatures(options.paths, options.signatures)
+    if options.job == "run" and options.no_window:
+        from viewer.cli.run import run
+
+        return run(options.command, options.signatures)
+
+    from viewer.ui.launch import launch
+
+    return launch(options.paths, options.command, options.signatures, options.baseline)
+
+
+def _sentence(error: Exception) -> str:
+    from viewer.report.trim import printable
+
+    if isinstance(error, FaultlensError):
+        sentence = str(error)
+    elif isinstance(error, MemoryError):
+        sentence = "There is not enough memory to finish."
+    elif isinstance(error, OSError) and error.strerror:
+        sentence = f"{error.strerror}: {error.filename}" if error.filename else f"{error.strerror}."
+    else:
+        sentence = f"Internal error ({error!r}); set FAULTLENS_DEBUG=1 to see where."
+    return printable(sentence)
+
+
+def _drop_unwritable_output() -> None:
+    """Python flushes both streams as it exits, and complains if the pipe or the disk is gone."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,0 +1,98 @@
+"""`faultlens summary`: analyse finished logs, and print or save what was found."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from viewer.engine.investigation import analyze
+from viewer.model import Analysis, FaultlensError, Severity
+from viewer.report.baseline import at_least, compare
+from viewer.report.formats import Format, format_for
+from viewer.report.save import refuse_input, save
+from viewer.report.summary import render
+from viewer.report.text import wants_colour
+from viewer.report.trim import printable
+
+
+def summarise(options: Namespace) -> int:
+    """Write the summary that `options` ask for. Return 1 if --fail-on is met, else 0."""
+    if options.baseline == "-" and "-" in options.paths:
+        raise FaultlensError("Standard input cannot be both the log and the baseline.")
+    if options.output:
+        # Saving checks this too, but a long analysis should not come before the refusal.
+        refuse_input(options.output, _inputs(options))
+
+    format = _format(options)
+    analysis = _analyse(options.paths, options)
+    baseline = _analyse([options.baseline], options) if options.baseline else None
+    notices = analysis.notices + (baseline.notices if baseline else ())
+    for notice in dict.fromkeys(notices):
+        _tell(notice)
+    colour = not options.output and wants_colour(sys.stdout)
+    text = render(analysis, format, redact=options.redact, baseline=baseline, colour=colour)
+    _write([text], options, as_utf8=format is not Format.TEXT)
+    return int(options.fail_on is not None and _fails(analysis, baseline, options.fail_on))
+
+
+def _format(options: Namespace) -> Format:
+    if options.format:
+        return Format(options.format)
+    if not options.output or not options.output.suffix:
+        return Format.TEXT
+    if format := format_for(options.output):
+        return format
+    raise FaultlensError(
+        f"The name {options.output} gives no format: end it in .txt, .md, .html or .json, "
+        "or add --format."
+    )
+
+
+def _analyse(paths: list[str], options: Namespace) -> Analysis:
+    return analyze(paths, signatures=options.signatures, encoding=options.encoding)
+
+
+def _fails(analysis: Analysis, baseline: Analysis | None, threshold: str) -> bool:
+    known = compare(analysis, baseline).known if baseline else frozenset()
+    return any(
+        at_least(problem.severity, Severity(threshold)) and problem.fingerprint not in known
+        for problem in analysis.problems
+    )
+
+
+def _inputs(options: Namespace) -> list[Path]:
+    names = filter(None, [*options.paths, options.baseline])
+    # Standard input may be redirected from the very file that -o names.
+    return [Path("/dev/stdin" if name == "-" else name) for name in names]
+
+
+def _write(pieces: Iterable[str], options: Namespace, *, as_utf8: bool) -> None:
+    # A reader that has seen enough, such as `head`, does not change the verdict.
+    with suppress(BrokenPipeError):
+        if options.output:
+            save(options.output, pieces, _inputs(options))
+        else:
+            _print(pieces, as_utf8=as_utf8)
+
+
+def _print(pieces: Iterable[str], *, as_utf8: bool) -> None:
+    if not isinstance(sys.stdout, io.TextIOWrapper):
+        raise FaultlensError("Standard output is closed.")
+    if as_utf8 and not sys.stdout.isatty():
+        # A document is UTF-8 whatever the locale says; only a terminal must be obeyed.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        sys.stdout.writelines(pieces)
+        sys.stdout.flush()
+    except OSError as error:
+        # What is still buffered can never be written, and must not fail again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            raise FaultlensError(f"Cannot write to standard output: {error.strerror}.") from error
+
+
+def _tell(message: str) -> None:
+    print(f"faultlens: {printable(message)}", file=sys.stderr)

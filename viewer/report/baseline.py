@@ -1,0 +1,37 @@
+"""What is new since a run that worked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from viewer.model import Analysis, Severity
+
+_WEIGHT = {Severity.NOTE: 0, Severity.WARNING: 1, Severity.ERROR: 2}
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    analysis: Analysis  # with the new problems first
+    known: frozenset[str]  # the fingerprints of the problems that were already there
+    changed: Mapping[str, tuple[str, str]]  # environment: name to (old, new)
+
+
+def compare(analysis: Analysis, baseline: Analysis) -> Comparison:
+    """Compare two runs. A problem that the baseline survived, and this run did not, is new."""
+    before = {problem.fingerprint: problem.severity for problem in baseline.problems}
+    known = frozenset(
+        problem.fingerprint
+        for problem in analysis.problems
+        if problem.fingerprint in before and at_least(before[problem.fingerprint], problem.severity)
+    )
+    problems = sorted(analysis.problems, key=lambda problem: problem.fingerprint in known)
+    changed = {
+        name: (baseline.environment[name], version)
+        for name, version in analysis.environment.items()
+        if baseline.environment.get(name, version) != version
+    }
+    return Comparison(replace(analysis, problems=tuple(problems)), known, changed)
+
+
+def at_least(severity: Severity, threshold: Severity) -> bool:
+    """Whether `severity` is as bad as `threshold`, or worse."""
+    return _WEIGHT[severity] >= _WEIGHT[threshold]

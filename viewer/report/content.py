@@ -1,0 +1,41 @@
+"""What a summary has to say, before any format shapes it."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+
+from viewer.model import Analysis
+from viewer.report.baseline import compare
+from viewer.report.redact import Redactor, learn_analysis, redact_analysis
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    analysis: Analysis  # the chosen problems, in the order to read them
+    unchosen: int  # problems that the user left out
+    known: frozenset[str] | None  # problems that the baseline has too; None without a baseline
+    changed: Mapping[str, tuple[str, str]]
+    redactor: Redactor | None  # says what was hidden; None if redaction is off
+
+
+def prepare(
+    analysis: Analysis, *, redact: bool, baseline: Analysis | None, only: Collection[str] | None
+) -> Content:
+    """Compare, choose and redact. Redaction comes before trimming, which could split a secret."""
+    known = None
+    changed: Mapping[str, tuple[str, str]] = {}
+    if baseline is not None:
+        comparison = compare(analysis, baseline)
+        analysis, known, changed = comparison.analysis, comparison.known, comparison.changed
+    problems = tuple(p for p in analysis.problems if only is None or p.fingerprint in only)
+    chosen = replace(analysis, problems=problems)
+    redactor = None
+    if redact:
+        old_versions = [old for old, _ in changed.values()]
+        redactor = Redactor([*analysis.environment.values(), *old_versions])
+        learn_analysis(redactor, analysis)
+        chosen = redact_analysis(redactor, chosen)
+        changed = {
+            redactor.redact(name): (redactor.redact(old), redactor.redact(new))
+            for name, (old, new) in changed.items()
+        }
+    return Content(chosen, len(analysis.problems) - len(problems), known, changed, redactor)

@@ -1,0 +1,24 @@
+"""The summary as one HTML page that loads nothing and runs nothing."""
+
+from viewer import __version__
+from viewer.bundled import RESOURCES
+from viewer.report.content import Content
+from viewer.report.outline import Room, code_spans, is_link, outline
+
+_ROOM = Room(in_full=3, entries=500, excerpt=12_000, width=1000)
+
+
+def write_html(content: Content) -> str:
+    import jinja2  # takes as long to import as a small log takes to analyse
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(RESOURCES / "report"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    return environment.get_template("summary.html.jinja").render(
+        page=outline(content, _ROOM), code_spans=code_spans, is_link=is_link, version=__version__
+    )

@@ -1,0 +1,60 @@
+"""The summary as JSON, to the schema in resources/report/summary.schema.json."""
+
+import json
+from dataclasses import asdict
+
+from viewer.model import Cut, ExcerptLine, Occurrence, Problem
+from viewer.report.content import Content
+
+SCHEMA = 1
+
+
+def write_json(content: Content) -> str:
+    analysis = content.analysis
+    changed = {name: {"old": old, "new": new} for name, (old, new) in content.changed.items()}
+    document = {
+        "schema": SCHEMA,
+        "inputs": [asdict(item) for item in analysis.inputs],
+        "environment": dict(analysis.environment),
+        "problems": [_problem(problem, content.known) for problem in analysis.problems],
+        "baseline": None if content.known is None else {"changed": changed},
+        "redacted": content.redactor and dict(content.redactor.counts),
+        "notices": analysis.notices,
+    }
+    # ASCII, so that no terminal or encoding on the way can act on the log's text or damage it.
+    return json.dumps(document, indent=2) + "\n"
+
+
+def _problem(problem: Problem, known: frozenset[str] | None) -> dict[str, object]:
+    return {
+        "fingerprint": problem.fingerprint,
+        "severity": problem.severity,
+        "vendor": problem.vendor,
+        "title": problem.title,
+        "cause": asdict(problem.cause),
+        "count": problem.count,
+        "occurrences": [_occurrence(item) for item in problem.occurrences],
+        "facts": dict(problem.facts),
+        "diagnosis": problem.diagnosis and asdict(problem.diagnosis),
+        "new": None if known is None else problem.fingerprint not in known,
+        "streams": problem.streams,
+        "runners_up": [asdict(cause) for cause in problem.runners_up],
+        "excerpt": [_excerpt_item(item) for item in problem.excerpt],
+    }
+
+
+def _occurrence(item: Occurrence) -> dict[str, object]:
+    return {
+        "file": item.file,
+        "first_line": item.first_line,
+        "last_line": item.last_line,
+        "stream": item.stream,
+        "cause_line": item.cause_line,
+        "time": item.time,
+    }
+
+
+def _excerpt_item(item: ExcerptLine | Cut) -> dict[str, object]:
+    if isinstance(item, Cut):
+        return {"cut": item.lines, "label": item.label}
+    return {"line": item.line, "text": item.text}

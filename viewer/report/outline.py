@@ -1,0 +1,216 @@
+"""A summary as a reader meets it: the words and sizes that text, Markdown and HTML share.
+
+Every string in an outline is one printable line of bounded length. Writers only escape it.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from viewer.model import Cut, Diagnosis, Problem, Severity
+from viewer.report.content import Content
+from viewer.report.trim import Excerpt, counted, shorten, trim_excerpt
+
+_NOUNS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.NOTE: "harmless message"}
+_CODE = re.compile(r"`([^`]+)`")
+_LINK = re.compile(r"https?://[\w.~:/?#@!$&()*+,;=%-]+", re.ASCII)
+
+_NAME_WIDTH = 120
+_VALUE_WIDTH = 240
+_CAUSE_WIDTH = 600
+_PROSE_WIDTH = 1500
+_MOST_NAMES = 8
+_MOST_PAIRS = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """How much a format can hold."""
+
+    in_full: int  # errors shown in full; the others take a line each
+    entries: int  # problems shown at all
+    excerpt: int  # characters in one excerpt
+    width: int  # characters in one of its lines
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One problem."""
+
+    severity: Severity
+    in_full: bool
+    title: str
+    tags: tuple[str, ...]  # vendor, count and streams
+    place: str
+    cause_line: int
+    cause: str
+    why: tuple[str, ...]
+    excerpt: Excerpt
+    facts: Mapping[str, str]
+    diagnosis: Diagnosis | None
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    heading: str
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Outline:
+    verdict: str
+    failed: bool
+    inputs: str
+    environment: Mapping[str, str]
+    changed: Mapping[str, str]  # name to "old -> new"
+    groups: tuple[Group, ...]
+    remarks: tuple[str, ...]  # what was left out, notices, and what was redacted
+
+
+def outline(content: Content, room: Room) -> Outline:
+    """Lay out as much of `content` as `room` holds, and say what it does not."""
+    analysis = content.analysis
+    # Errors claim the room first, even where a baseline puts new warnings before them.
+    claims = sorted(analysis.problems, key=lambda problem: problem.severity is not Severity.ERROR)
+    shown = {problem.fingerprint for problem in claims[: room.entries]}
+    picked_alone = content.unchosen > 0 and len(claims) == 1
+    in_full = {
+        problem.fingerprint
+        for problem in claims[: room.in_full]
+        if problem.severity is Severity.ERROR or picked_alone
+    }
+    groups = tuple(
+        Group(heading, tuple(_entry(p, room, p.fingerprint in in_full) for p in problems))
+        for heading, problems in groupby(
+            (problem for problem in analysis.problems if problem.fingerprint in shown),
+            key=lambda problem: _heading(problem, content.known),
+        )
+    )
+    remarks = [shorten(notice, _CAUSE_WIDTH) for notice in analysis.notices[:_MOST_NAMES]]
+    if len(analysis.notices) > _MOST_NAMES:
+        remarks.append(f"Left out: {counted(len(analysis.notices) - _MOST_NAMES, 'more notice')}.")
+    if left_out := claims[room.entries :]:
+        remarks.append(f"Left out for size: {_tally(left_out)}. The JSON format lists them all.")
+    if content.unchosen:
+        remarks.append(f"Left out by choice: {counted(content.unchosen, 'other problem')}.")
+    if content.redactor:
+        remarks.append(content.redactor.describe())
+    return Outline(
+        verdict=_verdict(content),
+        failed=any(problem.severity is Severity.ERROR for problem in claims),
+        inputs=_some(
+            [
+                f"{shorten(item.file, _NAME_WIDTH)} ({counted(item.lines, 'line')})"
+                for item in analysis.inputs
+            ]
+        ),
+        environment=_pairs(analysis.environment),
+        changed=_pairs({name: f"{old} to {new}" for name, (old, new) in content.changed.items()}),
+        groups=groups,
+        remarks=tuple(remarks),
+    )
+
+
+def code_spans(prose: str) -> list[tuple[str, bool]]:
+    """A signature's text as (piece, is code): it puts commands and identifiers in backticks."""
+    return [(piece, at % 2 == 1) for at, piece in enumerate(_CODE.split(prose)) if piece]
+
+
+def is_link(source: str) -> bool:
+    """Whether a diagnosis's source is a plain web address, and so safe to link to."""
+    return _LINK.fullmatch(source) is not None
+
+
+def numbered(entry: Entry) -> list[str]:
+    """An excerpt as lines of plain text, with the log's line numbers and ">" on the cause."""
+    digits = max((len(str(it.line)) for it in entry.excerpt if not isinstance(it, Cut)), default=0)
+    return [
+        f"  {'':{digits}} : ... {item.label}"
+        if isinstance(item, Cut)
+        else f"{'>' if item.line == entry.cause_line else ' '} {item.line:{digits}} | {item.text}"
+        for item in entry.excerpt
+    ]
+
+
+def _verdict(content: Content) -> str:
+    problems = content.analysis.problems
+    if not problems:
+        return "No problem was chosen." if content.unchosen else "Nothing failed."
+    verdict = f"{_tally(problems)}."
+    if not content.unchosen and all(p.severity is not Severity.ERROR for p in problems):
+        verdict = f"Nothing failed. {verdict}"
+    if content.known is not None:
+        new = [problem for problem in problems if problem.fingerprint not in content.known]
+        verdict += f" New since the baseline: {_tally(new) or 'nothing'}."
+    return verdict
+
+
+def _tally(problems: Iterable[Problem]) -> str:
+    counts = Counter(problem.severity for problem in problems)
+    return ", ".join(counted(counts[kind], noun) for kind, noun in _NOUNS.items() if counts[kind])
+
+
+def _heading(problem: Problem, known: frozenset[str] | None) -> str:
+    nouns = f"{_NOUNS[problem.severity]}s"
+    if known is None:
+        return nouns.capitalize()
+    if problem.fingerprint in known:
+        return f"{nouns.capitalize()} already in the baseline"
+    return f"New {nouns}"
+
+
+def _entry(problem: Problem, room: Room, in_full: bool) -> Entry:
+    tags = [shorten(problem.vendor, _NAME_WIDTH)]
+    tags.append("once" if problem.count == 1 else f"{problem.count:,} times")
+    if problem.streams:
+        tags.append("in " + _some([shorten(stream, _NAME_WIDTH) for stream in problem.streams]))
+    diagnosis = problem.diagnosis
+    return Entry(
+        severity=problem.severity,
+        in_full=in_full,
+        title=shorten(problem.title, _VALUE_WIDTH),
+        tags=tuple(filter(None, tags)),
+        place=f"{shorten(problem.cause.file, _NAME_WIDTH)}:{problem.cause.line}",
+        cause_line=problem.cause.line,
+        cause=shorten(problem.cause.text.strip(), _CAUSE_WIDTH),
+        why=_lines(problem.cause.why, _VALUE_WIDTH),
+        excerpt=_excerpt(problem, room),
+        facts=_pairs(problem.facts),
+        diagnosis=diagnosis
+        and replace(
+            diagnosis,
+            explanation=shorten(diagnosis.explanation, _PROSE_WIDTH),
+            fixes=_lines(diagnosis.fixes, _CAUSE_WIDTH),
+            sources=_lines(diagnosis.sources, _VALUE_WIDTH),
+        ),
+    )
+
+
+def _excerpt(problem: Problem, room: Room) -> Excerpt:
+    if len(problem.excerpt) == 1:
+        return ()  # it would only repeat the cause
+    return trim_excerpt(problem.excerpt, problem.cause.line, budget=room.excerpt, width=room.width)
+
+
+def _lines(texts: Sequence[str], width: int) -> tuple[str, ...]:
+    lines = [shorten(text, width) for text in texts[:_MOST_NAMES]]
+    if len(texts) > _MOST_NAMES:
+        lines.append(f"({len(texts) - _MOST_NAMES:,} more left out)")
+    return tuple(lines)
+
+
+def _pairs(pairs: Mapping[str, str]) -> dict[str, str]:
+    kept = {
+        shorten(name, _NAME_WIDTH): shorten(value, _VALUE_WIDTH)
+        for name, value in list(pairs.items())[:_MOST_PAIRS]
+    }
+    if len(pairs) > _MOST_PAIRS:
+        kept["left out"] = f"{len(pairs) - _MOST_PAIRS:,} more"
+    return kept
+
+
+def _some(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMES:,} more" if len(names) > _MOST_NAMES else ""
+    return ", ".join(names[:_MOST_NAMES]) + more

@@ -1,0 +1,180 @@
+"""Where log text shows something private.
+
+Every pattern starts at a literal or at the start of a word and has bounded repeats, so the search
+takes time in proportion to the text.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Kind(StrEnum):
+    """A kind of private value. The name is the stem of its placeholders."""
+
+    USER = "user"
+    HOST = "host"
+    IP = "ip"
+    EMAIL = "email"
+    SECRET = "secret"
+
+
+class Private(NamedTuple):
+    start: int
+    end: int
+    kind: Kind
+
+
+# Names that identify nobody and are everyday words in a log: /home/dev must not take /dev/shm.
+_COMMON_NAME = re.compile(
+    r"admin|ai|apps?|ascend|bin|build(?:er)?|cache|ci|client|code|conda|config|cpu|cuda|data|debian"
+    r"|debug|default|demo|deploy|dev|developer|device|docker|error|false|file|git|gpu|guest|home"
+    r"|host|hostname|info|jetson|lib|line|linux|llm|local|localhost|logs?|main|master|max|mindie"
+    r"|min|models?|name|node|none|npu|null|nvidia|onnx|opt|pid|port|projects?|public|python"
+    r"|(?:py)?torch|rank\d*|root|runner|self|server|service|shared?|src|str|sys|system|tensorflow"
+    r"|tensorrt|test|thread|tid|time|tmp|tools|train|triton|true|ubuntu|unknown|user(?:name|s)?"
+    r"|usr|vllm|warning|work(?:er|space)?|www",
+    re.IGNORECASE,
+)
+
+_USER = r"(?P<user>\w(?:[\w.@-]{0,62}\w)?)"
+_HOST = r"(?P<host>[A-Za-z](?:[A-Za-z0-9_.-]{0,251}[A-Za-z0-9])?)"
+_WORD_START = r"(?<![\w.-])"
+_VALUE = r"(?P<secret>[^\s\"'&,;<>(){}\[\]`]{1,4096}+)(?![(\[])"
+_QUOTED_OR_VALUE = rf"(?:\\?[\"'](?P<secret_quoted>[^\"'\\\n]{{1,4096}}+)\\?[\"']|{_VALUE})"
+_SECRET_NAME = (
+    r"(?P<name>(?i:passw(?:or)?d|passphrase|secret|token|credentials?"
+    r"|(?:api|access|secret|private|account|license)[_-]?key)|_PASS|_KEY)"
+)
+
+_NOT_A_HOST = re.compile(
+    r"^(?:self|args|config|cfg|os)\.|\.(?:py|c|cc|cpp|cu|cuh|h|hpp|go|rs|so|log|txt|json|sh)$"
+    # A site that anyone may visit, and whose name a maintainer needs.
+    r"|^(?:(?:www|api|cdn|docs|download|files|raw)\.)?[\w-]+\.(?:com|org|net|io|co|ai|cn)$"
+)
+_NOT_A_SECRET = re.compile(
+    r"(?i:none|null|true|false|str|required|[*x.…]+)$|[$<{%/]|\w+\.[a-z_.]+$"
+)
+_DIGIT = re.compile(r"\d")
+
+
+def is_common(name: str) -> bool:
+    """Whether hiding `name` wherever it stands would hide ordinary words."""
+    return len(name) < 3 or name.isdigit() or _COMMON_NAME.fullmatch(name) is not None
+
+
+def _always(_: re.Match[str]) -> bool:
+    return True
+
+
+def _unlike_a_word(found: re.Match[str]) -> bool:
+    return not found["host"].replace("_", "").isalpha()
+
+
+def _holds_a_secret(found: re.Match[str]) -> bool:
+    value = found["secret"] or found["secret_quoted"]
+    name = found["name"]
+    if _NOT_A_SECRET.match(value) or name.lower() in value.lower().split("_")[-1:]:
+        return False
+    if name.lower().startswith("pass"):
+        # In a sentence, "password: authentication failed" holds none.
+        in_prose = found["joint"] == ": " and value.isalpha() and found["more"] is not None
+        return not in_prose
+    # A tokenizer's eos_token and a parser's "unexpected token: x" are no secrets.
+    if name.isupper() or "key" in name.lower() or name.lower() == "secret":
+        return len(value) >= 6 and (found["joint"] != ": " or not value.isalpha())
+    mixed = _DIGIT.search(value) is not None and not value.isdigit()
+    return len(value) >= 8 and value.isascii() and (mixed or (len(value) >= 20 and value.isalpha()))
+
+
+class _Rule(NamedTuple):
+    hints: tuple[str, ...]  # lower case; text that has none of them is not searched
+    pattern: str  # each private value is a group whose name starts with its kind
+    accept: Callable[[re.Match[str]], bool] = _always
+
+
+_RULES = (
+    # Credentials in a URL, and the signature of a signed one.
+    _Rule(("@",), r"://(?!git@)(?P<secret>[^\s/\"'<>]{1,1024})@(?!sha256:)"),
+    _Rule(("sig", "key="), r"[?&](?i:sig|(?:x-\w{1,8}-)?signature|key)=" + _VALUE),
+    # Tokens that their issuers make recognisable.
+    _Rule(
+        ("hf_", "gh", "github_pat_", "glpat-", "sk-", "nvapi-", "xox", "akia", "asia", "aiza"),
+        r"(?<![\w-])(?P<secret>(?:hf|gh[pousr])_[A-Za-z0-9]{20,}+|github_pat_\w{20,}+"
+        r"|(?:glpat|sk|nvapi|xox[abprs])-[\w-]{20,}+|A[KS]IA[A-Z0-9]{16}\b|AIza[\w-]{35})",
+    ),
+    _Rule(("eyj",), r"(?<![\w.-])(?P<secret>eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w-]*+)"),
+    _Rule(("bearer ",), r"[Bb]earer (?=[\w.~+/=-]{0,16}\d|[\w.~+/=-]{20})" + _VALUE),
+    _Rule(("authorization",), r"(?i:authorization[\"']?[:=] ?[\"']?(?:basic|token|bearer) )" + _VALUE),
+    _Rule(
+        ("pass", "secret", "token", "credential", "key"),
+        rf"{_SECRET_NAME}\\?[\"']?(?P<joint> ?[=:] ?){_QUOTED_OR_VALUE}(?P<more>(?= \w))?",
+        _holds_a_secret,
+    ),
+    _Rule(
+        ("--",),
+        rf"(?<![\w-])--[\w-]{{0,24}}?{_SECRET_NAME}(?P<joint> )(?!-){_QUOTED_OR_VALUE}",
+        _holds_a_secret,
+    ),
+    _Rule(
+        ("@",),
+        r"(?<![\w.+%-])(?!git@)(?P<email>[\w.+%-]{1,64}+@(?!self\.)(?:[A-Za-z0-9-]{1,63}+\.){1,6}"
+        r"(?!so|py|cu\b)(?:[a-z]{2}|com|org|net|edu|gov|mil|int|info|biz|dev|app|tech|cloud|xyz"
+        r"|example|test|corp|COM|ORG))(?![\w(-]|\.\w)",
+    ),
+    # Home folders, and the folders that tools name after their user.
+    _Rule(("/home", "/users/"), rf"/(?:home\d?|homes|[Uu]sers)/(?:users?/(?=\w+/[.\w]+/))??{_USER}"),
+    _Rule(("\\users\\",), r"\\[Uu]sers\\{1,2}(?P<user>\w[\w .-]{0,62}(?=\\)|\w[\w.-]{0,62})"),
+    _Rule(("pytest-of-", "torchinductor_"), rf"/(?:pytest-of-|torchinductor_){_USER}"),
+    _Rule(("user", "logname"), rf"\b(?:(?:SUDO_|SLURM_JOB_)?USER|USERNAME|LOGNAME)=[\"']?{_USER}"),
+    _Rule(("user",), rf"(?m:^ *|\b(?=\w+[\"']?[=:] ?[\"']))user(?:name)?[\"']?[=:] ?[\"']?{_USER}"),
+    # A shell's prompt, or the target of ssh.
+    _Rule(("@",), rf"{_WORD_START}(?P<user>[A-Za-z][\w.-]{{0,31}}+)@{_HOST}(?=:[~/ ]| \S{{1,80}}(?:\][$#]| %))"),
+    # NCCL's host:pid:tid, and the [host:pid] of Open MPI and UCX.
+    _Rule((" nccl ",), rf"{_WORD_START}{_HOST}:\d+:\d+ \[\d+\] (?:\S{{1,200}} )?NCCL "),
+    _Rule(("[",), rf"(?m:^|(?<=[ \]]))\[{_HOST}:(?:\d{{5,7}}\] |\d{{1,7}} *:\d{{1,3}}[:\]])"),
+    # torchrun's failure report, PyTorch's store and Slurm.
+    _Rule(("host",), rf"(?m:^ *(?:Local )?[Hh]ost(?:name)? *: +{_HOST} *$)"),
+    _Rule(("]:",), rf"\[{_HOST}\]:\d{{4,5}}\b"),
+    _Rule(("srun: ",), rf"srun: error: {_HOST}: task"),
+    _Rule((" on ",), rf" ON {_HOST} (?:CANCELLED|FAILED)"),
+    _Rule(("on node ",), rf"PID \d+ on node {_HOST}"),
+    _Rule(("host", "_addr", "nodename"), rf"\b(?:HOSTNAME|MASTER_ADDR|SLURMD_NODENAME)[=:] ?{_HOST}"),
+    _Rule(
+        ("host", "addr", "endpoint"),
+        rf"\b(?:(?i:host(?:name)?)|master[_-]addr|rdzv[_-]endpoint)[\"']?(?: ?[=:] ?| )[\"']?{_HOST}",
+        _unlike_a_word,
+    ),
+    # The system log, and uname.
+    _Rule(("]: ", "kernel: "), rf"\b[A-Z][a-z]{{2}} [ \d]\d \d\d:\d\d:\d\d {_HOST} (?:kernel|[\w-]{{1,32}}\[\d+\]): "),
+    _Rule(("linux ",), rf"\bLinux {_HOST} \d\.\d+\.\d+\S{{0,64}} #\d"),
+    # Names that only a private network has.
+    _Rule(("://",), rf"\b(?:tcp|grpc|ssh|redis|https?)://{_HOST}:\d{{2,5}}\b"),
+    _Rule(("ip-",), rf"{_WORD_START}(?P<host>ip(?:-\d{{1,3}}){{4}}(?:\.[a-z0-9.-]{{0,64}}internal)?)"),
+    _Rule(
+        (".internal", ".local", ".corp", ".lan"),
+        rf"{_WORD_START}(?P<host>(?:[a-z0-9-]{{1,63}}+\.){{1,8}}(?:internal|local|corp|lan))(?![\w(]|\.\w)",
+        lambda found: not found["host"].replace(".", "").isalpha() or ".svc." in found["host"],
+    ),
+)  # fmt: skip
+
+
+def find_private(text: str) -> Iterator[Private]:
+    """Names and secrets that `text` shows by their context, in no order. They may overlap."""
+    lowered = text.lower()
+    for rule in _RULES:
+        if any(hint in lowered for hint in rule.hints):
+            # Compiled on first use, and then kept by `re`: a small log needs few of them.
+            for found in re.finditer(rule.pattern, text):
+                if rule.accept(found):
+                    yield from _values(found)
+
+
+def _values(found: re.Match[str]) -> Iterator[Private]:
+    for group, value in found.groupdict().items():
+        kind = Kind.__members__.get(group.partition("_")[0].upper())
+        if kind is None or value is None:
+            continue
+        if kind is not Kind.HOST or not (is_common(value) or _NOT_A_HOST.search(value)):
+            yield Private(*found.span(group), kind)

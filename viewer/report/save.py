@@ -1,0 +1,70 @@
+"""Writing an export: whole or not at all, and never over a log."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from viewer.model import FaultlensError
+
+
+def save(path: Path, pieces: Iterable[str], inputs: Sequence[Path]) -> None:
+    """Write `pieces` to `path` as UTF-8. `inputs` are the files and folders that were read."""
+    refuse_input(path, inputs)
+    try:
+        if _is_stream(path):
+            with path.open("a", encoding="utf-8", newline="") as stream:
+                stream.writelines(pieces)
+        else:
+            _replace(Path(os.path.realpath(path)), pieces)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise FaultlensError(f"Cannot write {path}: {error.strerror or error}.") from error
+
+
+def refuse_input(path: Path, inputs: Sequence[Path]) -> None:
+    """Raise if `path` is one of the inputs or a file in one of them, under whatever name."""
+    try:
+        if not path.is_file():
+            return
+    except OSError:
+        return  # it cannot be written either, and `save` says why
+    for given in inputs:
+        for file in _files_of(given):
+            with suppress(OSError):
+                if file.samefile(path):
+                    what = "an input" if file == given else f"in the input folder {given}"
+                    raise FaultlensError(f"Refusing to overwrite {path}: it is {what}.")
+
+
+def _files_of(given: Path) -> Iterator[Path]:
+    yield given
+    seen = set()
+    for folder, folders, files in os.walk(given, followlinks=True):
+        real = os.path.realpath(folder)
+        if real in seen:
+            folders.clear()
+        else:
+            seen.add(real)
+            yield from (Path(folder, name) for name in files)
+
+
+def _is_stream(path: Path) -> bool:
+    # A rename would replace the device or pipe itself, or the file behind /dev/stdout.
+    return path.exists() and (not path.is_file() or str(path.parent) in ("/dev", "/dev/fd"))
+
+
+def _replace(path: Path, pieces: Iterable[str]) -> None:
+    draft = path.with_name(f".faultlens-{os.urandom(6).hex()}.part")
+    file = draft.open("x", encoding="utf-8", newline="")
+    try:
+        with file:
+            if path.exists():
+                draft.chmod(path.stat().st_mode & 0o777)
+            file.writelines(pieces)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

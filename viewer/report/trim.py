@@ -1,0 +1,119 @@
+"""Making log text short and safe to show, without losing the part that gives the reason."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from viewer.model import Cut, ExcerptLine
+
+Excerpt = tuple[ExcerptLine | Cut, ...]
+
+# Controls that a terminal obeys, line separators, direction overrides and lone surrogates.
+_UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+_CLAUSE_END = re.compile(r"(?<=[.;,])(?=[ \[A-Z])|(?<= )(?=\[)")
+_NUMBER = re.compile(r"\d+")
+_SHORTEST_CLAUSE = 16
+_FEWEST_REPEATS = 3
+# In a short line, clauses that differ only by their numbers are the message, not noise.
+_SHORTEST_COLLAPSED_LINE = 200
+
+_GUTTER_WIDTH = 8
+_CUT_WIDTH = 30
+_NARROWEST_LINE = 120
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """A number with its noun: "1 line", "2,048 lines"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def printable(text: str) -> str:
+    """`text` as one line that can only be shown, never obeyed."""
+    if text.isprintable():
+        return text
+    return _UNPRINTABLE.sub("\ufffd", text.replace("\n", " ").expandtabs(4))
+
+
+def shorten(text: str, width: int) -> str:
+    """One printable line of at most `width` characters. Its end, where reasons are, survives."""
+    text = printable(text.rstrip())
+    if len(text) > _SHORTEST_COLLAPSED_LINE:
+        text = collapse_clauses(text)
+    if len(text) <= width:
+        return text
+    marker = " [...] "
+    head = (width - len(marker)) * 2 // 5
+    return text[:head] + marker + text[head + len(marker) - width :]
+
+
+def collapse_clauses(text: str) -> str:
+    """Keep one of each run of clauses that differ only in their numbers, and count the others."""
+    runs = [
+        (shape, list(clauses))
+        for shape, clauses in groupby(
+            _CLAUSE_END.split(text), key=lambda clause: _NUMBER.sub("", clause).strip()
+        )
+    ]
+    kept: list[str] = []
+    for at, (shape, clauses) in enumerate(runs, 1):
+        ending = [clauses.pop()] if at == len(runs) else []
+        if len(shape) >= _SHORTEST_CLAUSE and len(clauses) >= _FEWEST_REPEATS:
+            clauses = [clauses[0], f" [{len(clauses) - 1:,} more like it] "]
+        kept += clauses + ending
+    return "".join(kept)
+
+
+def trim_excerpt(excerpt: Excerpt, cause_line: int, *, budget: int, width: int) -> Excerpt:
+    """An excerpt of about `budget` characters, in which every line left out is counted.
+
+    Lines that are not essential go first, then the essential ones get narrower, and only then do
+    they go too. The cause always stays.
+    """
+    lines = [item for item in excerpt if isinstance(item, ExcerptLine)]
+    if not lines:
+        return excerpt
+    vital = [line for line in lines if line.essential or line.line == cause_line]
+    while width > _NARROWEST_LINE and sum(_cost(line, width) for line in vital) > budget:
+        width = max(_NARROWEST_LINE, width * 4 // 5)
+
+    def need(line: ExcerptLine) -> tuple[bool, bool, int]:
+        # The lines next to the cause explain it, and the last ones say how the run ended.
+        distance = min(abs(line.line - cause_line), abs(lines[-1].line - line.line))
+        return line.line != cause_line, not line.essential, distance
+
+    kept: set[int] = set()
+    for line in sorted(lines, key=need):
+        beside_kept = line.line - 1 in kept or line.line + 1 in kept
+        budget -= _cost(line, width) + (0 if beside_kept or line.essential else _CUT_WIDTH)
+        if budget < 0 and kept:
+            break
+        kept.add(line.line)
+
+    trimmed: list[ExcerptLine | Cut] = []
+    for keep, run in groupby(excerpt, lambda it: isinstance(it, ExcerptLine) and it.line in kept):
+        if keep:
+            trimmed += [
+                ExcerptLine(item.line, shorten(item.text, width), item.essential)
+                for item in run
+                if isinstance(item, ExcerptLine)
+            ]
+        else:
+            trimmed.append(_one_cut(list(run)))
+    return tuple(trimmed)
+
+
+def _cost(line: ExcerptLine, width: int) -> int:
+    return min(len(line.text), width) + _GUTTER_WIDTH
+
+
+def _one_cut(items: Sequence[ExcerptLine | Cut]) -> Cut:
+    cuts = [item for item in items if isinstance(item, Cut)]
+    total = sum(cut.lines for cut in cuts) + len(items) - len(cuts)
+    if not cuts:
+        return Cut(total, counted(total, "line"))
+    largest = max(cuts, key=lambda cut: cut.lines)
+    label = shorten(largest.label, _NARROWEST_LINE)
+    if total > largest.lines:
+        label += f" and {counted(total - largest.lines, 'other line')}"
+    return Cut(total, label)

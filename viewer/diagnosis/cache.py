@@ -47,6 +47,13 @@ def cached(name: str, files: Sequence[Path], build: Callable[[], Any]) -> Any:
     return json.loads(body)
 
 
+def read_bundled(file: Path) -> Any:
+    """A table that ships with Faultlens. The tests validate these, so that no start has to."""
+    import yaml
+
+    return yaml.load(file.read_bytes(), Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
 def _header(key: bytes, body: bytes) -> bytes:
     return json.dumps({"key": key.decode(), "checksum": zlib.crc32(body)}).encode()
 

@@ -1,0 +1,82 @@
+"""Names for the numbers in a log, given only where the line says which table they belong to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from viewer.bundled import SIGNATURES
+from viewer.diagnosis.cache import cached, read_bundled
+from viewer.diagnosis.regex import PatternSet, compiled, encode
+
+_MOST_CHARACTERS = 20_000
+
+
+class Code(NamedTuple):
+    """A code at characters `start` to `end` (exclusive) of a line."""
+
+    start: int
+    end: int
+    label: str  # its table: "ACL result"
+    value: str  # "500002", also where the line spells out the name instead
+    name: str  # "ACL_ERROR_GE_FAILURE"
+    meaning: str
+
+
+class _Context(NamedTuple):
+    """A way in which logs print one table's codes."""
+
+    label: str
+    codes: dict[str, list[str]]  # value: [name, meaning]
+    match: str  # its group `code` holds a value or a name
+    also: str = ""  # must be on the same line
+    unless: str = ""  # must not
+
+    def codes_in(self, line: bytes) -> Iterator[Code]:
+        if self.also and not compiled(self.also).found_in(line):
+            return
+        if self.unless and compiled(self.unless).found_in(line):
+            return
+        for start, end in compiled(self.match).spans(line, "code"):
+            if value := self._value(line[start:end].decode()):
+                at = len(line[:start].decode())
+                yield Code(at, at + end - start, self.label, value, *self.codes[value])
+
+    def _value(self, written: str) -> str | None:
+        if written in self.codes:
+            return written
+        # A failed check quotes the name of success ("status == CUBLAS_STATUS_SUCCESS").
+        named = (value for value, (name, _) in self.codes.items() if name == written)
+        return next((value for value in named if value != "0"), None)
+
+
+def decode(text: str) -> list[Code]:
+    """The codes in one line's clean text, from left to right."""
+    contexts, patterns = _contexts()
+    line = encode(text[:_MOST_CHARACTERS])
+    found: dict[int, Code] = {}
+    for at in patterns.found_in(line):
+        for code in contexts[at].codes_in(line):
+            found.setdefault(code.start, code)
+    return sorted(found.values())
+
+
+def table_files() -> list[Path]:
+    return sorted((SIGNATURES / "codes").glob("*.yaml"))
+
+
+@cache
+def _contexts() -> tuple[list[_Context], PatternSet]:
+    files = table_files()
+
+    def build() -> Any:
+        return [table for file in files for table in read_bundled(file)["tables"]]
+
+    contexts = [
+        _Context(table["label"], table["codes"], **context)
+        for table in cached("codes", files, build)
+        for context in table["contexts"]
+    ]
+    return contexts, PatternSet([context.match for context in contexts])

@@ -8,14 +8,18 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from viewer.cli.arguments import CLEANED_LOG
 from viewer.engine.investigation import analyze
 from viewer.model import Analysis, FaultlensError, Severity
 from viewer.report.baseline import at_least, compare
+from viewer.report.cleaned import cleaned_logs
 from viewer.report.formats import Format, format_for
+from viewer.report.redact import Redactor
 from viewer.report.save import refuse_input, save
 from viewer.report.summary import render
 from viewer.report.text import wants_colour
 from viewer.report.trim import printable
+from viewer.source.finished import open_texts
 
 
 def summarise(options: Namespace) -> int:
@@ -25,6 +29,9 @@ def summarise(options: Namespace) -> int:
     if options.output:
         # Saving checks this too, but a long analysis should not come before the refusal.
         refuse_input(options.output, _inputs(options))
+    if options.format == CLEANED_LOG:
+        _export_cleaned_log(options)
+        return 0
 
     format = _format(options)
     analysis = _analyse(options.paths, options)
@@ -61,6 +68,16 @@ def _fails(analysis: Analysis, baseline: Analysis | None, threshold: str) -> boo
         at_least(problem.severity, Severity(threshold)) and problem.fingerprint not in known
         for problem in analysis.problems
     )
+
+
+def _export_cleaned_log(options: Namespace) -> None:
+    if options.baseline or options.fail_on:
+        raise FaultlensError("--format log finds no problems for --baseline or --fail-on to use.")
+    redactor = Redactor() if options.redact else None
+    with open_texts(options.paths, encoding=options.encoding) as logs:
+        _write(cleaned_logs(logs, redactor), options, as_utf8=True)
+    if redactor:
+        _tell(redactor.describe())
 
 
 def _inputs(options: Namespace) -> list[Path]:

@@ -48,7 +48,7 @@ def _is_address(found: re.Match[str], versions: Container[str]) -> bool:
     before = found.string[max(0, found.start() - _CONTEXT) : found.start()].rpartition("\n")[2]
     if _NETWORK_AFTER.match(found.string, found.end()) or _NETWORK_BEFORE.search(before):
         return True
-    if found[0] in versions or (first < 100 and _VERSION_BEFORE.search(before)):
+    if first < 100 and (found[0] in versions or _VERSION_BEFORE.search(before)):
         return False
     # With no context, small numbers are a version, except in the private range 10.0.0.0/8.
     return first == 10 or first > 30 or second > 20 or third > 20

@@ -9,7 +9,7 @@ from viewer.report.content import Content
 from viewer.report.outline import Entry, Outline, Room, code_spans, is_link, numbered, outline
 
 # A GitHub comment holds 65,536 characters; the rest is left for the poster's own words.
-_MOST_BYTES = 60_000
+_MOST_CHARACTERS = 60_000
 _ROOM = Room(in_full=10, entries=100, excerpt=1700, width=220)
 
 # A backslash does not stop a forge from acting on @name, #12 or an address. A code span does.
@@ -23,7 +23,7 @@ def write_markdown(content: Content) -> str:
     room = _ROOM
     while True:
         text = "\n\n".join(_page(outline(content, room))) + "\n"
-        if len(text.encode()) <= _MOST_BYTES or not room.entries:
+        if len(text) <= _MOST_CHARACTERS or not room.entries:
             return text
         room = replace(room, in_full=(room.in_full + 1) // 2, entries=room.entries // 2)
 

@@ -54,7 +54,7 @@ _NOT_A_HOST = re.compile(
     r"|^(?:(?:www|api|cdn|docs|download|files|raw)\.)?[\w-]+\.(?:com|org|net|io|co|ai|cn)$"
 )
 _NOT_A_SECRET = re.compile(
-    r"(?i:none|null|true|false|str|required|[*x.…]+)$|[$<{%/]|\w+\.[a-z_.]+$"
+    r"(?i:none|null|true|false|str|required|[*x.…]+)$|[$<{%]|/[a-z._/-]+$|\w+\.[a-z_.]+$"
 )
 _DIGIT = re.compile(r"\d")
 
@@ -106,7 +106,9 @@ _RULES = (
     ),
     _Rule(("eyj",), r"(?<![\w.-])(?P<secret>eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w-]*+)"),
     _Rule(("bearer ",), r"[Bb]earer (?=[\w.~+/=-]{0,16}\d|[\w.~+/=-]{20})" + _VALUE),
-    _Rule(("authorization",), r"(?i:authorization[\"']?[:=] ?[\"']?(?:basic|token|bearer) )" + _VALUE),
+    _Rule(
+        ("authorization",), r"(?i:authorization[\"']?[:=] ?[\"']?(?:basic|token|bearer) )" + _VALUE
+    ),
     _Rule(
         ("pass", "secret", "token", "credential", "key"),
         rf"{_SECRET_NAME}\\?[\"']?(?P<joint> ?[=:] ?){_QUOTED_OR_VALUE}(?P<more>(?= \w))?",
@@ -124,13 +126,17 @@ _RULES = (
         r"|example|test|corp|COM|ORG))(?![\w(-]|\.\w)",
     ),
     # Home folders, and the folders that tools name after their user.
-    _Rule(("/home", "/users/"), rf"/(?:home\d?|homes|[Uu]sers)/(?:users?/(?=\w+/[.\w]+/))??{_USER}"),
+    _Rule(("/home", "/users/"), rf"/(?:home\d?|homes|[Uu]sers)/(?:users/)?{_USER}"),
     _Rule(("\\users\\",), r"\\[Uu]sers\\{1,2}(?P<user>\w[\w .-]{0,62}(?=\\)|\w[\w.-]{0,62})"),
     _Rule(("pytest-of-", "torchinductor_"), rf"/(?:pytest-of-|torchinductor_){_USER}"),
     _Rule(("user", "logname"), rf"\b(?:(?:SUDO_|SLURM_JOB_)?USER|USERNAME|LOGNAME)=[\"']?{_USER}"),
     _Rule(("user",), rf"(?m:^ *|\b(?=\w+[\"']?[=:] ?[\"']))user(?:name)?[\"']?[=:] ?[\"']?{_USER}"),
-    # A shell's prompt, or the target of ssh.
-    _Rule(("@",), rf"{_WORD_START}(?P<user>[A-Za-z][\w.-]{{0,31}}+)@{_HOST}(?=:[~/ ]| \S{{1,80}}(?:\][$#]| %))"),
+    # A shell's prompt, or a path for scp.
+    _Rule(
+        ("@",),
+        rf"{_WORD_START}(?P<user>[A-Za-z][\w.-]{{0,31}}+)@{_HOST}"
+        rf"(?=:[~/ ]| \S{{1,80}}(?:\][$#]| %))",
+    ),
     # NCCL's host:pid:tid, and the [host:pid] of Open MPI and UCX.
     _Rule((" nccl ",), rf"{_WORD_START}{_HOST}:\d+:\d+ \[\d+\] (?:\S{{1,200}} )?NCCL "),
     _Rule(("[",), rf"(?m:^|(?<=[ \]]))\[{_HOST}:(?:\d{{5,7}}\] |\d{{1,7}} *:\d{{1,3}}[:\]])"),
@@ -140,24 +146,33 @@ _RULES = (
     _Rule(("srun: ",), rf"srun: error: {_HOST}: task"),
     _Rule((" on ",), rf" ON {_HOST} (?:CANCELLED|FAILED)"),
     _Rule(("on node ",), rf"PID \d+ on node {_HOST}"),
-    _Rule(("host", "_addr", "nodename"), rf"\b(?:HOSTNAME|MASTER_ADDR|SLURMD_NODENAME)[=:] ?{_HOST}"),
+    _Rule(
+        ("host", "_addr", "nodename"), rf"\b(?:HOSTNAME|MASTER_ADDR|SLURMD_NODENAME)[=:] ?{_HOST}"
+    ),
     _Rule(
         ("host", "addr", "endpoint"),
-        rf"\b(?:(?i:host(?:name)?)|master[_-]addr|rdzv[_-]endpoint)[\"']?(?: ?[=:] ?| )[\"']?{_HOST}",
+        rf"\b(?:(?i:host(?:name)?)|master[_-]addr|rdzv[_-]endpoint)"
+        rf"[\"']?(?: ?[=:] ?| )[\"']?{_HOST}",
         _unlike_a_word,
     ),
     # The system log, and uname.
-    _Rule(("]: ", "kernel: "), rf"\b[A-Z][a-z]{{2}} [ \d]\d \d\d:\d\d:\d\d {_HOST} (?:kernel|[\w-]{{1,32}}\[\d+\]): "),
+    _Rule(
+        ("]: ", "kernel: "),
+        rf"\b[A-Z][a-z]{{2}} [ \d]\d \d\d:\d\d:\d\d {_HOST} "
+        rf"(?:kernel|[\w-]{{1,32}}\[\d+\]): ",
+    ),
     _Rule(("linux ",), rf"\bLinux {_HOST} \d\.\d+\.\d+\S{{0,64}} #\d"),
     # Names that only a private network has.
     _Rule(("://",), rf"\b(?:tcp|grpc|ssh|redis|https?)://{_HOST}:\d{{2,5}}\b"),
-    _Rule(("ip-",), rf"{_WORD_START}(?P<host>ip(?:-\d{{1,3}}){{4}}(?:\.[a-z0-9.-]{{0,64}}internal)?)"),
+    _Rule(
+        ("ip-",), rf"{_WORD_START}(?P<host>ip(?:-\d{{1,3}}){{4}}(?:\.[a-z0-9.-]{{0,64}}internal)?)"
+    ),
     _Rule(
         (".internal", ".local", ".corp", ".lan"),
         rf"{_WORD_START}(?P<host>(?:[a-z0-9-]{{1,63}}+\.){{1,8}}(?:internal|local|corp|lan))(?![\w(]|\.\w)",
         lambda found: not found["host"].replace(".", "").isalpha() or ".svc." in found["host"],
     ),
-)  # fmt: skip
+)
 
 
 def find_private(text: str) -> Iterator[Private]:

@@ -67,10 +67,14 @@ class Redactor:
         found = [*self._find(text), *self._find_learnt(text)]
         pieces = []
         position = 0
-        for start, end, kind in sorted(found, key=lambda span: (span.start, -span.end)):
+        # Of two values that overlap the first is taken, but no part of a secret is ever left.
+        found.sort(key=lambda span: (span.start, span.kind is not Kind.SECRET, -span.end))
+        for start, end, kind in found:
             if start >= position:
                 pieces += [text[position:start], self._placeholder(text[start:end], kind)]
-            position = max(position, end)
+                position = end
+            elif kind is Kind.SECRET:
+                position = max(position, end)
         return "".join([*pieces, text[position:]])
 
     def describe(self) -> str:

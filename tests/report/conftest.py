@@ -1,0 +1,85 @@
+import pytest
+
+from viewer.model import (
+    Analysis,
+    Cause,
+    Confidence,
+    Cut,
+    Diagnosis,
+    ExcerptLine,
+    Input,
+    Occurrence,
+    Problem,
+    Severity,
+)
+
+
+@pytest.fixture(scope="session")
+def problem():
+    """Make a problem with every field filled in; keywords replace fields."""
+
+    def make(fingerprint="3f9c0a1e5b7d", severity=Severity.ERROR, **fields):
+        cause = "[E] Layer Mul_7: broadcast dimensions must be conformable"
+        defaults = {
+            "vendor": "tensorrt",
+            "title": "The inputs of Mul_7 cannot be broadcast",
+            "cause": Cause("convert.log", 10, cause, ("It is the earliest error.",)),
+            "count": 2,
+            "occurrences": (Occurrence("convert.log", 10, 50, "rank 0", 10, cause, "06:31", ()),),
+            "streams": ("rank 0", "rank 1"),
+            "facts": {"node": "Mul_7"},
+            "diagnosis": Diagnosis(
+                "tensorrt.broadcast",
+                "The shapes differ.",
+                ("Run `polygraphy inspect model`.",),
+                Confidence.LIKELY,
+                ("https://example.org/broadcast",),
+            ),
+            "runners_up": (Cause("convert.log", 50, "[E] Engine set up failed"),),
+            "excerpt": (
+                ExcerptLine(10, cause, essential=True),
+                Cut(39, "39 interpreter frames"),
+                ExcerptLine(50, "[E] Engine set up failed"),
+            ),
+        }
+        return Problem(fingerprint, severity, **defaults | fields)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def analysis():
+    """Make the analysis of one log that holds the given problems."""
+
+    def make(*problems, **fields):
+        defaults = {"inputs": (Input("convert.log", 68),), "environment": {"TensorRT": "8.6.1.6"}}
+        return Analysis(problems=problems, **defaults | fields)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def saying():
+    """Make an analysis that has `text` in every field that a log or a signature can fill."""
+
+    def make(text):
+        cause = Cause(text, 1, text, (text,))
+        fields = {
+            "vendor": "python",
+            "title": text,
+            "cause": cause,
+            "count": 1,
+            "occurrences": (Occurrence(text, 1, 3, text, 1, text, None, ((1, 3),)),),
+            "streams": (text,),
+            "facts": {text: text},
+            "runners_up": (cause,),
+            "excerpt": (ExcerptLine(1, text, essential=True), Cut(1, text), ExcerptLine(3, text)),
+        }
+        diagnosis = Diagnosis("python.x", text, (text, f"`{text}`"), Confidence.LIKELY, (text,))
+        problems = (
+            Problem("a1", Severity.ERROR, **fields, diagnosis=diagnosis),
+            Problem("b2", Severity.WARNING, **fields),
+        )
+        return Analysis((Input(text, 3),), {text: text}, problems, (text,))
+
+    return make

@@ -1,0 +1,83 @@
+import errno
+import os
+
+import pytest
+
+from viewer.model import FaultlensError
+from viewer.report.cleaned import cleaned_log
+from viewer.report.save import save
+
+
+@pytest.fixture
+def log(tmp_path):
+    path = tmp_path / "logs" / "deep" / "run.log"
+    path.parent.mkdir(parents=True)
+    path.write_text("the log\n")
+    return path
+
+
+def test_saving_replaces_a_file_and_keeps_its_permissions(tmp_path):
+    path = tmp_path / "report.md"
+    path.write_text("old")
+    path.chmod(0o600)
+    save(path, ["错误", "\n"], [])
+    assert path.read_bytes() == "错误\n".encode()
+    assert path.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize(
+    ("failure", "raised"),
+    [
+        (OSError(errno.ENOSPC, "No space left on device"), FaultlensError),
+        (KeyboardInterrupt(), KeyboardInterrupt),
+    ],
+)
+def test_a_failed_save_leaves_the_old_file_and_nothing_else(tmp_path, failure, raised):
+    def pieces():
+        yield "half"
+        raise failure
+
+    path = tmp_path / "report.md"
+    path.write_text("old")
+    with pytest.raises(raised):
+        save(path, pieces(), [])
+    assert path.read_text() == "old"
+    assert list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("link", [os.symlink, os.link])
+def test_an_input_is_refused_under_any_name(tmp_path, log, link):
+    alias = tmp_path / "alias.txt"
+    link(log, alias)
+    folder = tmp_path / "logs"
+    for path, given in [(log, log), (alias, log), (log, alias), (log, folder), (alias, folder)]:
+        with pytest.raises(FaultlensError, match="Refusing to overwrite"):
+            save(path, ["summary"], [given])
+    assert log.read_text() == "the log\n"
+
+
+def test_a_log_that_an_input_folder_links_to_is_refused(tmp_path, log):
+    folder = tmp_path / "links"
+    folder.mkdir()
+    (folder / "loop").symlink_to(folder)
+    (folder / "latest").symlink_to(log.parent)
+    with pytest.raises(FaultlensError, match="in the input folder"):
+        save(log, ["summary"], [folder])
+
+
+def test_a_new_file_may_be_saved_beside_the_logs(log):
+    save(log.with_name("report.md"), ["summary"], [log.parent])
+    assert log.with_name("report.md").read_text() == "summary"
+
+
+def test_a_missing_folder_gets_one_sentence(tmp_path):
+    with pytest.raises(FaultlensError, match=r"Cannot write .*report\.md: No such file"):
+        save(tmp_path / "absent" / "report.md", ["summary"], [])
+
+
+def test_the_cleaned_log_keeps_line_numbers_and_hides_names_learnt_later(log):
+    log.write_bytes(b"\x1b[31mjob of alice\x1b[0m\r\n10%\r100%\n\n/home/alice/a.py")
+    assert "".join(cleaned_log(log, redact=False)) == "job of alice\n100%\n\n/home/alice/a.py\n"
+    assert "".join(cleaned_log(log, redact=True)) == (
+        "job of <user-1>\n100%\n\n/home/<user-1>/a.py\n"
+    )

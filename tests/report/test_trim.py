@@ -1,0 +1,60 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from viewer.model import Cut, ExcerptLine
+from viewer.report.trim import shorten, trim_excerpt
+
+
+def test_a_repeated_clause_collapses_and_the_reason_after_it_survives():
+    clauses = "".join(f"[store{n}]:op type Cast is not found in this store." for n in range(8))
+    text = shorten(f"Cast is unsupported, reason : {clauses}[check]: the dtype differs", 600)
+    assert text == (
+        "Cast is unsupported, reason : [store0]:op type Cast is not found in this store."
+        " [7 more like it] [check]: the dtype differs"
+    )
+
+
+def test_a_short_line_keeps_clauses_that_differ_by_number():
+    text = ", ".join(f"dimension {n} has the size {n * 2}" for n in range(5))
+    assert shorten(text, 600) == text
+
+
+def test_a_long_line_loses_its_middle():
+    text = shorten("start " + "x" * 5000 + " the reason", 100)
+    assert len(text) == 100
+    assert text.startswith("start ")
+    assert text.endswith(" the reason")
+
+
+def test_other_lines_go_before_essential_ones_and_cuts_merge():
+    excerpt = (
+        ExcerptLine(1, "cause", essential=True),
+        ExcerptLine(2, "x" * 100),
+        Cut(38, "38 interpreter frames"),
+        ExcerptLine(41, "the user's frame", essential=True),
+    )
+    assert trim_excerpt(excerpt, 1, budget=60, width=200) == (
+        excerpt[0],
+        Cut(39, "38 interpreter frames and 1 other line"),
+        excerpt[3],
+    )
+    assert trim_excerpt(excerpt, 1, budget=1000, width=200) == excerpt
+
+
+@given(
+    st.lists(st.tuples(st.integers(0, 900), st.booleans(), st.integers(0, 3)), min_size=1),
+    st.integers(0, 3000),
+)
+def test_trimming_keeps_the_cause_and_accounts_for_every_line(shapes, budget):
+    excerpt, line = [], 1
+    for length, essential, gap in shapes:
+        excerpt += [ExcerptLine(line, "x" * length, essential), *[Cut(gap, "frames")] * bool(gap)]
+        line += 1 + gap
+    expected = 1
+    trimmed = trim_excerpt(tuple(excerpt), 1, budget=budget, width=200)
+    for item in trimmed:
+        assert isinstance(item, Cut) or item.line == expected
+        expected += item.lines if isinstance(item, Cut) else 1
+    assert expected == line
+    assert trimmed[0].line == 1
+    assert sum(len(it.text) for it in trimmed if isinstance(it, ExcerptLine)) <= max(budget, 200)

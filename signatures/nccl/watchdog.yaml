@@ -92,3 +92,31 @@ signatures:
     match: '^\s*Last error:\s*$|Test NCCL failure \S+ ''[^'']*''\s*$|\.\. \S+ pid \d+: Test failure '
     examples:
       - 'Last error:'
+
+  - id: nccl.watchdog-stuck
+    role: consequence
+    match: 'ProcessGroupNCCL''s watchdog got stuck|Heartbeat monitor timed out'
+    title: PyTorch's NCCL watchdog stopped making progress
+    explanation: >-
+      The watchdog thread was blocked, usually in a CUDA or NCCL call that hangs or behind a thread
+      that holds the GIL, so the monitor ended the process.
+    fixes:
+      - Look for an earlier error on any rank, and for an Xid in `dmesg`.
+      - Take stacks with `py-spy dump --native` while it hangs.
+      - Raise `TORCH_NCCL_HEARTBEAT_TIMEOUT_SEC` only if the pause is expected.
+    confidence: likely
+    sources:
+      - https://pytorch.org/docs/stable/torch_nccl_environment_variables.html
+    examples:
+      - '[F304 10:25:02.114 ProcessGroupNCCL.cpp:1316] [PG 0 Rank 2] ProcessGroupNCCL''s watchdog got stuck for 600 seconds without making progress'
+
+  - id: nccl.group-not-destroyed
+    role: harmless
+    match: 'destroy_process_group\(\) was not called before program exit|process group has NOT been destroyed before we destruct ProcessGroupNCCL'
+    title: The process group was not destroyed before exit
+    explanation: >-
+      PyTorch prints this whenever a process ends without `destroy_process_group()`, whether it
+      succeeded or died of something else.
+    confidence: confirmed
+    examples:
+      - '[W304 10:25:02.114 ProcessGroupNCCL.cpp:1496] Warning: WARNING: destroy_process_group() was not called before program exit, which can leak resources.'

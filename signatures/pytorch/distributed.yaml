@@ -58,3 +58,178 @@ signatures:
     match: '^\s*Exception raised from \S.* at \S+:\d+'
     examples:
       - 'Exception raised from c10_cuda_check_implementation at ../c10/cuda/CUDAException.cpp:43 (most recent call first):'
+
+  - id: pytorch.port-in-use
+    match: 'Error: The server socket has failed to (?:listen|bind).*(?:[aA]ddress already in use|EADDRINUSE)'
+    title: The rendezvous port is already in use
+    explanation: >-
+      Rank 0 could not listen on the master port, because another job or a leftover worker holds it.
+    fixes:
+      - >-
+        Choose another port with `--master_port` or `MASTER_PORT`, or let `torchrun --standalone`
+        pick one.
+      - Find the holder with `ss -ltnp`, and stop it if it is left from an earlier run.
+    confidence: confirmed
+    examples:
+      - 'RuntimeError: The server socket has failed to listen on any local network address. port: 29500, useIpv6: 0, code: -98, name: EADDRINUSE, message: address already in use'
+
+  # Launchers that share a host print this too, and then connect as clients.
+  - id: pytorch.port-in-use-notice
+    severity: warning
+    match: '\] (?:\[c10d\] )?The server socket has failed to (?:listen|bind)'
+    title: The rendezvous port is already in use
+    explanation: >-
+      Rank 0 could not listen on the master port, because another job or a leftover worker holds it.
+    fixes:
+      - >-
+        Choose another port with `--master_port` or `MASTER_PORT`, or let `torchrun --standalone`
+        pick one.
+      - Find the holder with `ss -ltnp`, and stop it if it is left from an earlier run.
+    confidence: confirmed
+    examples:
+      - '[W socket.cpp:426] [c10d] The server socket has failed to bind to [::]:29500 (errno: 98 - Address already in use).'
+
+  - id: pytorch.rendezvous-timeout
+    role: consequence
+    match: 'The client socket has timed out after|Timed out after \d+ seconds waiting for clients|Timed out initializing process group in store based barrier|RendezvousTimeoutError|DistStoreError: (?:Socket Timeout|wait timeout)|store->get\(''[^'']*''\) got error'
+    title: Not all ranks reached the rendezvous
+    explanation: >-
+      A rank waited on the store for others that never came. They failed first, were never started,
+      or cannot reach the master.
+    fixes:
+      - Read the logs of the missing ranks, and of rank 0.
+      - Check that `--nnodes`, `--node_rank` and the world size agree with what was launched.
+      - From each node, test `MASTER_ADDR` and `MASTER_PORT` with `nc -vz`.
+    confidence: likely
+    examples:
+      - 'torch.distributed.DistStoreError: Timed out after 901 seconds waiting for clients. 1/2 clients joined.'
+
+  - id: pytorch.gloo-connect-failed
+    broad: true
+    match: 'Gloo connectFullMesh failed|gloo/transport/\S+ .*(?:Unable to find (?:interface|address) for|connect \[[^\]]*\]:\d+: )'
+    title: Gloo could not connect the ranks to one another
+    explanation: >-
+      Gloo takes its address from the host name, which may resolve to loopback or to an interface
+      that other nodes cannot reach. A peer that has already died looks the same.
+    fixes:
+      - Set `GLOO_SOCKET_IFNAME` on every node to the interface that joins them.
+      - Check whether another rank failed first, and that no firewall is between the nodes.
+    confidence: likely
+    examples:
+      - 'RuntimeError: Gloo connectFullMesh failed with [../third_party/gloo/gloo/transport/tcp/pair.cc:144] no error'
+
+  - id: pytorch.collective-mismatch
+    match: 'Detected mismatch between collectives on ranks|op\.preamble\.length <= op\.nbytes'
+    title: The ranks are in different collectives, or pass different sizes
+    explanation: >-
+      Every rank has to make the same collective calls in the same order, with tensors of the same
+      size and type.
+    fixes:
+      - >-
+        Look for a collective under a condition that differs between ranks, and pad tensors whose
+        size varies.
+      - Rerun with `TORCH_DISTRIBUTED_DEBUG=DETAIL` to have each rank's call and shapes reported.
+    confidence: likely
+    examples:
+      - '  what():  [enforce fail at ../third_party/gloo/gloo/transport/tcp/pair.cc:446] op.preamble.length <= op.nbytes. 64 vs 16'
+
+  - id: pytorch.launcher-variable-missing
+    match: 'environment variable (?P<variable>\w+) expected, but not set'
+    title: The script was started without {variable}
+    explanation: >-
+      `init_process_group` reads the rank, world size and master address from variables that a
+      launcher sets.
+    fixes:
+      - Start it with `torchrun --nproc_per_node=N script.py`.
+      - For one process, set `RANK=0 WORLD_SIZE=1 MASTER_ADDR=127.0.0.1 MASTER_PORT=29500`.
+    confidence: confirmed
+    sources:
+      - https://github.com/pytorch/pytorch/blob/main/torch/distributed/rendezvous.py
+    examples:
+      - 'ValueError: Error initializing torch.distributed using env:// rendezvous: environment variable RANK expected, but not set'
+
+  - id: pytorch.group-not-initialized
+    match: 'Default process group has not been initialized|Default process group is not initialized'
+    title: A distributed call was made without a process group
+    explanation: >-
+      The code uses `torch.distributed`, perhaps through `SyncBatchNorm` or a `DistributedSampler`,
+      before `init_process_group` or in a run that never calls it.
+    fixes:
+      - Launch with torchrun, and call `init_process_group` first.
+      - >-
+        For one process, guard the call with `dist.is_initialized()` and use plain batch
+        normalization.
+    confidence: confirmed
+    sources:
+      - https://github.com/pytorch/pytorch/blob/main/torch/distributed/distributed_c10d.py
+    examples:
+      - 'ValueError: Default process group has not been initialized, please make sure to call init_process_group.'
+
+  - id: pytorch.nccl-not-built
+    match: 'Distributed package doesn''t have NCCL built in|ProcessGroupNCCL is only supported with GPUs'
+    title: The NCCL backend is not available here
+    explanation: NCCL needs a CUDA build of PyTorch on Linux, and a visible GPU.
+    fixes:
+      - Use `backend="gloo"` on Windows, macOS or the CPU.
+      - On Linux with GPUs, install a CUDA build and check `torch.cuda.is_available()`.
+    confidence: confirmed
+    sources:
+      - https://github.com/pytorch/pytorch/blob/main/torch/distributed/distributed_c10d.py
+    examples:
+      - 'RuntimeError: Distributed package doesn''t have NCCL built in'
+
+  - id: pytorch.local-rank-argument
+    match: 'unrecognized arguments: --local[-_]rank'
+    title: The script does not accept the launcher's local-rank argument
+    explanation: >-
+      `torch.distributed.launch` passes `--local-rank` since PyTorch 2.0, and passed `--local_rank`
+      before.
+    fixes:
+      - 'Declare both spellings: `parser.add_argument("--local-rank", "--local_rank", type=int)`.'
+      - Or launch with torchrun and read `LOCAL_RANK` from the environment.
+    confidence: confirmed
+    sources:
+      - https://github.com/pytorch/pytorch/blob/main/torch/distributed/launch.py
+    examples:
+      - 'train.py: error: unrecognized arguments: --local-rank=1'
+
+  - id: pytorch.ddp-unused-parameters
+    match: 'Expected to have finished reduction in the prior iteration'
+    title: Some parameters got no gradient under DistributedDataParallel
+    explanation: >-
+      DDP waits for a gradient of every parameter, and some took no part in the last loss.
+    fixes:
+      - >-
+        Freeze or remove the unused parameters before wrapping the model, or pass
+        `find_unused_parameters=True`.
+      - Rerun with `TORCH_DISTRIBUTED_DEBUG=DETAIL` to have them named.
+    confidence: confirmed
+    examples:
+      - 'RuntimeError: Expected to have finished reduction in the prior iteration before starting a new one.'
+
+  - id: pytorch.ddp-marked-twice
+    match: 'Expected to mark a variable ready only once'
+    title: DistributedDataParallel got two gradients for one parameter
+    explanation: >-
+      The parameter is used outside `forward`, or by more than one re-entrant checkpointed segment.
+    fixes:
+      - Use checkpointing with `use_reentrant=False`, and turn `find_unused_parameters` off.
+      - If the graph is the same every step, pass `static_graph=True`.
+    confidence: confirmed
+    examples:
+      - 'RuntimeError: Expected to mark a variable ready only once.'
+
+  - id: pytorch.ddp-models-differ
+    match: 'DDP expects same model across all ranks|appears not to match (?:sizes|strides) of the same param in process 0'
+    title: The ranks hold different models
+    explanation: >-
+      DDP compares the parameters of all ranks when it wraps the model. A count of 0 on another rank
+      can also mean that that rank failed or never got there.
+    fixes:
+      - Look for an earlier error on the other ranks.
+      - >-
+        Build the model from the same configuration on every rank, with no size taken from a rank's
+        own data.
+    confidence: likely
+    examples:
+      - 'RuntimeError: DDP expects same model across all ranks, but Rank 1 has 120 params, while rank 0 has inconsistent 118 params.'

@@ -87,13 +87,32 @@ signatures:
   # Other libraries raise these too, so they count only beside TensorRT's own output.
   - id: tensorrt.python-after-failed-build
     role: consequence
-    match: '''NoneType'' object has no attribute ''serialize''|AttributeError: __enter__|''NoneType'' object does not support the context manager protocol|a bytes-like object is required, not ''NoneType''|pybind11::init\(\): factory function returned nullptr|^\s*AssertionError:?\s*$'
+    match: '''NoneType'' object has no attribute ''serialize''|AttributeError: __enter__|''NoneType'' object does not support the context manager protocol|a bytes-like object is required, not ''NoneType''|pybind11::init\(\): factory function returned nullptr'
     also:
       - '\[TRT\]|\[TensorRT\]|\btrt\.|tensorrt|\bbuild_(?:cuda_)?engine|engine\.serialize'
+    title: TensorRT returned nothing, and the program went on
+    explanation: >-
+      TensorRT returns `None` or a null pointer when it cannot create a builder, build an engine or
+      load one. The reason goes to its logger before the traceback.
+    fixes:
+      - Read the TensorRT lines above the traceback, warnings included.
+      - Check the result of `parser.parse()`, and print each `parser.get_error(i)`.
+      - Create the logger as `trt.Logger(trt.Logger.VERBOSE)` to see more.
+    confidence: likely
     examples:
       - |
         f.write(engine.serialize())
         AttributeError: 'NoneType' object has no attribute 'serialize'
+
+  - id: tensorrt.assertion-after-failed-build
+    role: consequence
+    match: '^\s*AssertionError:?\s*$'
+    also:
+      - '\[TRT\]|\[TensorRT\]'
+    examples:
+      - |
+        [02/11/2025-14:03:27] [E] [TRT] Network validation failed.
+        AssertionError
 
   - id: tensorrt.pycuda-cleanup
     role: consequence

@@ -1,0 +1,335 @@
+# Failures while the builder makes an engine.
+version: 1
+vendor: tensorrt
+signatures:
+  - id: tensorrt.no-optimization-profile
+    match: 'no optimization profile has been defined|dynamic input is missing dimensions in profile'
+    title: The network has dynamic inputs but no optimization profile for them
+    explanation: >-
+      An input has a dimension of -1, so the builder needs its minimum, optimum and maximum shapes.
+    fixes:
+      - >-
+        With trtexec, pass `--minShapes`, `--optShapes` and `--maxShapes`, each as
+        `NAME:1x3x224x224`.
+      - >-
+        In code, call `profile.set_shape` for every dynamic input and
+        `config.add_optimization_profile(profile)`, and build with that same config.
+      - Or export the model with fixed shapes.
+    confidence: confirmed
+    sources:
+      - https://github.com/onnx/onnx-tensorrt/issues/518
+    examples:
+      - '[02/11/2025-14:03:27] [E] [TRT] 4: [network.cpp::validate::3008] Error Code 4: Internal Error (Network has dynamic or shape inputs, but no optimization profile has been defined.)'
+
+  - id: tensorrt.profile-invalid
+    match: 'Required optimization profile is invalid|Input tensor \S+ has static dimensions that don''t match k(?:MIN|OPT|MAX)|for dimension number \d+ in profile \d+ does not match network definition|dimensions? in profile \d+ (?:has|have) min=.*but tensor has|number of dimensions is \d+ but profile \d+ has'
+    title: The optimization profile does not fit the model's input
+    explanation: >-
+      A profile must have the input's rank, repeat each fixed dimension exactly, and keep minimum <=
+      optimum <= maximum in the dynamic ones.
+    fixes:
+      - >-
+        List the inputs with `polygraphy inspect model model.onnx`, and vary only their dynamic
+        dimensions.
+      - To vary another dimension, export again with it in `dynamic_axes`.
+    confidence: likely
+    sources:
+      - https://github.com/NVIDIA/TensorRT/blob/main/samples/common/sampleEngines.cpp
+    examples:
+      - '[02/11/2025-14:03:27] [E] Required optimization profile is invalid'
+
+  - id: tensorrt.static-model-given-shapes
+    match: 'Static model does not take explicit shapes'
+    title: Shapes were given for a model whose shapes are fixed
+    explanation: >-
+      The model has no dynamic dimension, so trtexec refuses `--shapes`, `--minShapes`,
+      `--optShapes` and `--maxShapes`.
+    fixes:
+      - Drop the shape options.
+      - To vary a dimension, export again with it in `dynamic_axes`.
+    confidence: confirmed
+    sources:
+      - https://github.com/NVIDIA/TensorRT/blob/main/samples/common/sampleEngines.cpp
+      - https://github.com/NVIDIA/TensorRT/issues/2043
+    examples:
+      - '[02/11/2025-14:03:27] [E] Static model does not take explicit shapes since the shape of inference tensors will be determined by the model itself'
+
+  - id: tensorrt.unknown-input-name
+    match: 'Cannot find input tensor with name \W?(?P<input>[^\s"]+)'
+    title: The model has no input called {input}
+    explanation: >-
+      An option such as `--shapes` names {input}, which is not one of the network's inputs.
+    fixes:
+      - List the inputs with `polygraphy inspect model model.onnx`, and use those names.
+      - >-
+        Put a name that contains a colon in single quotes that reach trtexec, as in
+        `--shapes="'x:0':1x3x224x224"`.
+    confidence: confirmed
+    sources:
+      - https://github.com/NVIDIA/TensorRT/blob/main/samples/common/sampleEngines.cpp
+    examples:
+      - '[02/11/2025-14:03:27] [E] Cannot find input tensor with name "images" in the network inputs! Please make sure the input tensor names are correct.'
+
+  - id: tensorrt.no-implementation
+    match: 'Could not find any implementation for node (?P<node>[^\s)]*[^\s).])'
+    title: TensorRT found no kernel for {node}
+    explanation: >-
+      The builder rejected every tactic for this layer. If `Skipping tactic` lines about memory come
+      first, the workspace or GPU memory was too small; otherwise it is a limit or a bug of this
+      release.
+    fixes:
+      - >-
+        Raise the workspace (`--memPoolSize=workspace:4096`, or `--workspace` in older releases),
+        free the GPU, or lower the profile's maximum shapes.
+      - >-
+        Build without INT8, FP16 or precision constraints, to see whether one of them leaves the
+        layer without a kernel.
+      - Try a newer TensorRT release.
+      - Rerun with `trtexec --verbose` to see why each tactic was skipped.
+    confidence: likely
+    sources:
+      - https://github.com/NVIDIA/TensorRT/issues/1766
+      - https://github.com/NVIDIA/TensorRT/issues/1917
+    examples:
+      - '[02/11/2025-14:03:27] [E] Error[10]: [optimizer.cpp::computeCosts::3728] Error Code 10: Internal Error (Could not find any implementation for node Conv_14 + Relu_15.)'
+
+  - id: tensorrt.no-implementation-plain
+    match: 'Could not find any implementation for|Try increasing the workspace size with IBuilderConfig'
+    title: TensorRT found no kernel for a layer
+    explanation: >-
+      The builder rejected every tactic for this layer. If `Skipping tactic` lines about memory come
+      first, the workspace or GPU memory was too small; otherwise it is a limit or a bug of this
+      release.
+    fixes:
+      - >-
+        Raise the workspace (`--memPoolSize=workspace:4096`, or `--workspace` in older releases),
+        free the GPU, or lower the profile's maximum shapes.
+      - >-
+        Build without INT8, FP16 or precision constraints, to see whether one of them leaves the
+        layer without a kernel.
+      - Try a newer TensorRT release.
+      - Rerun with `trtexec --verbose` to see why each tactic was skipped.
+    confidence: likely
+    sources:
+      - https://github.com/NVIDIA/TensorRT/issues/1766
+      - https://github.com/NVIDIA/TensorRT/issues/1917
+    examples:
+      - '[TensorRT] ERROR: Try increasing the workspace size with IBuilderConfig::setMaxWorkspaceSize() if using IBuilder::buildEngineWithConfig'
+
+  - id: tensorrt.autotuning-out-of-memory
+    match: 'autotuning: CUDA error 2 allocating|Myelin(?: error: | \()autotuning: CUDA error 2\b'
+    title: The GPU ran out of memory while TensorRT timed kernels
+    explanation: >-
+      CUDA error 2 is a failed allocation. Timing a fused subgraph needs buffers for the profile's
+      shapes on top of the weights.
+    fixes:
+      - >-
+        Stop other users of the GPU, which `nvidia-smi` lists, and release any copy of the model
+        that this process holds.
+      - Lower the profile's optimum and maximum shapes, or build with `--fp16`.
+    confidence: confirmed
+    sources:
+      - https://github.com/NVIDIA/TensorRT/issues/2660
+    examples:
+      - '[02/11/2025-14:03:27] [E] Error[1]: [codeGenerator.cpp::compileGraph::476] Error Code 1: Myelin (autotuning: CUDA error 2 allocating 4294967296-byte buffer: out of memory)'
+
+  - id: tensorrt.autotuning-tactic-skipped
+    severity: warning
+    match: 'Skipping tactic ?\w* due to (?:Myelin error:|exception) autotuning: CUDA error 2\b'
+    title: The GPU ran out of memory while TensorRT timed kernels
+    explanation: >-
+      CUDA error 2 is a failed allocation. Timing a fused subgraph needs buffers for the profile's
+      shapes on top of the weights.
+    fixes:
+      - >-
+        Stop other users of the GPU, which `nvidia-smi` lists, and release any copy of the model
+        that this process holds.
+      - Lower the profile's optimum and maximum shapes, or build with `--fp16`.
+    confidence: confirmed
+    sources:
+      - https://github.com/NVIDIA/TensorRT/issues/2660
+    examples:
+      - '[02/11/2025-14:03:27] [W] [TRT] Skipping tactic 0x0000000000000000 due to Myelin error: autotuning: CUDA error 2 allocating 0-byte buffer: out of memory'
+
+  - id: tensorrt.out-of-memory
+    broad: true
+    match: 'Error Code \d+: OutOfMemory|Cuda Runtime \(out of memory\)|Cuda Error in \w+: 2 \(out of memory\)|OutOfMemory Error in \w+: |Requested amount of GPU memory \(\d+ bytes\) could not be allocated'
+    title: TensorRT could not allocate GPU memory
+    explanation: >-
+      The GPU had too little free memory for this request. During a build TensorRT may skip the
+      tactic and go on; when loading or running an engine it cannot.
+    fixes:
+      - >-
+        Stop other users of the GPU, which `nvidia-smi` lists. On Jetson the GPU shares the system's
+        RAM.
+      - Lower the batch size or the profile's maximum shapes, or build with `--fp16`.
+      - Keep fewer engines and execution contexts alive at once.
+    confidence: likely
+    examples:
+      - '[02/11/2025-14:03:27] [E] [TRT] 2: [virtualMemoryBuffer.cpp::resizePhysical::145] Error Code 2: OutOfMemory (no further information)'
+      - '[02/11/2025-14:03:27] [E] [TRT] 1: [defaultAllocator.cpp::allocate::20] Error Code 1: Cuda Runtime (out of memory)'
+
+  - id: tensorrt.gpu-not-supported
+    match: 'Target GPU SM (?P<sm>\w+) is not supported by this TensorRT release'
+    title: This TensorRT release does not support SM {sm} GPUs
+    explanation: >-
+      Each release has kernels for a range of GPU generations, and SM {sm} is outside this one's.
+      Volta (SM 70) was dropped in 10.5, and SM 120 is too new for 10.7.
+    fixes:
+      - >-
+        Install a release whose support matrix lists SM {sm}: a newer one for a new GPU, an older
+        one for an old GPU.
+      - If the machine has several GPUs, choose a supported one with `CUDA_VISIBLE_DEVICES`.
+    confidence: confirmed
+    sources:
+      - https://github.com/Project-MONAI/MONAI/issues/8198
+      - https://github.com/NVIDIA/TensorRT/issues/4359
+    examples:
+      - '[02/11/2025-14:03:27] [E] [TRT] IBuilder::buildSerializedNetwork: Error Code 9: API Usage Error (Target GPU SM 61 is not supported by this TensorRT release.)'
+
+  - id: tensorrt.gpu-too-new
+    match: 'Unsupported SM\b'
+    also:
+      - 'Error Code|\[TRT\]|TensorRT|Assertion|trtSmToCask'
+    title: This TensorRT release does not know the GPU's architecture
+    explanation: >-
+      The GPU is most likely newer than the release. The code is its compute capability in
+      hexadecimal, so 0x809 is 8.9.
+    fixes:
+      - Upgrade to a TensorRT release that lists this GPU, and rebuild the program and the engine.
+      - Check with `ldd` that the program loads the new `libnvinfer` and not an older copy.
+    confidence: likely
+    sources:
+      - https://github.com/wang-xinyu/tensorrtx/issues/1610
+    examples:
+      - '[02/11/2025-14:03:27] [E] [TRT] 1: [caskUtils.cpp::trtSmToCask::147] Error Code 1: Internal Error (Unsupported SM: 0x900)'
+
+  - id: tensorrt.int8-no-scales
+    match: 'Calibration failure occurred with no scaling factors'
+    title: INT8 was requested without calibration data or scales
+    explanation: >-
+      An INT8 build needs a range for each tensor, and TensorRT got none from a calibrator, a cache
+      or the model.
+    fixes:
+      - >-
+        Set `config.int8_calibrator`, or pass a calibration cache with `--calib`. If there is a
+        calibrator, check that it returns at least one batch.
+      - Or quantize the model so that it carries Q/DQ nodes.
+      - Or build with FP16 instead.
+    confidence: confirmed
+    sources:
+      - https://github.com/NVIDIA/TensorRT/issues/1827
+    examples:
+      - '[02/11/2025-14:03:27] [E] [TRT] 4: [standardEngineBuilder.cpp::initCalibrationParams::1398] Error Code 4: Internal Error (Calibration failure occurred with no scaling factors detected.)'
+
+  - id: tensorrt.int8-zero-scale
+    match: 'Assertion getter\(i\) != 0 failed'
+    title: An INT8 scale is probably zero
+    explanation: >-
+      The builder divides a layer's bias by its INT8 scales, and asserts that none is zero. A zero
+      scale comes from a tensor or weight channel that held only zeros.
+    fixes:
+      - Delete the calibration cache, and calibrate again on real, correctly preprocessed inputs.
+      - Look for zero scales in the cache or the Q/DQ nodes, and keep those layers in FP16.
+      - Build without `--int8` to confirm that the rest works.
+    confidence: likely
+    sources:
+      - https://github.com/NVIDIA/TensorRT/issues/2984
+    examples:
+      - '[02/11/2025-14:03:27] [E] [TRT] 2: [weightConvertors.cpp::quantizeBiasCommon::337] Error Code 2: Internal Error (Assertion getter(i) != 0 failed. )'
+
+  - id: tensorrt.dla-core-missing
+    match: 'Cannot create DLA engine'
+    title: The requested DLA core does not exist
+    explanation: >-
+      `--useDLACore` names a core that this device does not have. Desktop GPUs and some Jetson
+      modules have none.
+    fixes:
+      - Use a core that exists, counting from 0, or drop `--useDLACore`.
+    confidence: confirmed
+    sources:
+      - https://github.com/NVIDIA/TensorRT/blob/main/samples/common/sampleEngines.cpp
+    examples:
+      - '[02/11/2025-14:03:27] [E] Cannot create DLA engine, 1 not available'
+
+  - id: tensorrt.dla-needs-fallback
+    match: '(?:not supported on|cannot run on) DLA.*(?:GPU fallback|falling back to GPU) is not (?:enabled|allowed)|DLA validation failed|allowGPUFallback is (?:disabled|not set|false)'
+    title: Part of the network cannot run on the DLA, and GPU fallback is off
+    explanation: A layer, or the reformatting of an input or output, needs the GPU.
+    fixes:
+      - Pass `--allowGPUFallback`, or set `BuilderFlag.GPU_FALLBACK`.
+      - >-
+        To stay on the DLA, replace the layer and use DLA formats in `--inputIOFormats` and
+        `--outputIOFormats`.
+    confidence: likely
+    sources:
+      - https://github.com/NVIDIA/TensorRT/issues/3438
+    examples:
+      - '[02/11/2025-14:03:27] [E] Error[4]: [network.cpp::validate::2789] Error Code 4: Internal Error (DLA validation failed)'
+
+  - id: tensorrt.cuda-init-failed
+    match: 'CUDA initialization failure with error:? (?P<cuda_error>\d+)'
+    title: TensorRT could not start CUDA (error {cuda_error})
+    explanation: >-
+      The number is a `cudaError_t`: 35 means that the driver is missing or older than TensorRT's
+      CUDA version, 100 that no GPU is visible, and 2 that memory is full. No builder or runtime is
+      created after this.
+    fixes:
+      - Run `nvidia-smi` in the same environment. A container needs `--gpus all`.
+      - >-
+        For 35, upgrade the driver or install the TensorRT build for its CUDA major version, such as
+        `tensorrt-cu12`.
+    confidence: confirmed
+    sources:
+      - https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-error-messages.html
+      - https://github.com/NVIDIA/TensorRT/issues/2913
+    examples:
+      - '[02/11/2025-14:03:27] [W] [TRT] CUDA initialization failure with error: 35. Please check your CUDA installation'
+
+  - id: tensorrt.library-not-loaded
+    match: 'Unable to (?:open|load) library: (?P<library>\S*nvinfer[\w.]*\w)'
+    title: TensorRT could not load {library}
+    explanation: >-
+      TensorRT opens this library at run time. It, or a CUDA library that it needs, is not on the
+      loader's path, often because it was built for another CUDA major version.
+    fixes:
+      - Add TensorRT's `lib` folder to `LD_LIBRARY_PATH` (`PATH` on Windows).
+      - Run `ldd` on {library}, and install the TensorRT build that matches the installed CUDA.
+    confidence: likely
+    sources:
+      - https://huggingface.co/Tencent-Hunyuan/TensorRT-libs
+    examples:
+      - '[02/11/2025-14:03:27] [E] [TRT] 6: [libLoader.cpp::DynamicLibrary::51] Error Code 6: Internal Error (Unable to load library: libnvinfer_builder_resource.so.8.6.1)'
+
+  - id: tensorrt.trtexec-unknown-option
+    match: '\[E\] Unknown option: (?P<option>-\S+)'
+    title: This trtexec has no option {option}
+    explanation: >-
+      Options come and go between releases. TensorRT 10 dropped `--workspace`, `--explicitBatch` and
+      `--buildOnly`, among others.
+    fixes:
+      - Check the spelling against `trtexec --help`. Values are joined with `=`.
+      - >-
+        Use `--memPoolSize=workspace:N` for `--workspace` and `--skipInference` for `--buildOnly`,
+        and leave `--explicitBatch` out.
+    confidence: confirmed
+    sources:
+      - https://github.com/NVIDIA/TensorRT
+    examples:
+      - '[02/11/2025-14:03:27] [E] Unknown option: --workspace 4096'
+
+  - id: tensorrt.removed-api
+    match: '''tensorrt[\w.]*\.\w+'' object has no attribute ''(?P<attribute>max_workspace_size|max_batch_size|build_cuda_engine|build_engine|fp16_mode|int8_mode|num_bindings|get_binding_\w+|binding_is_input|set_binding_shape|execute_async(?:_v2)?)'''
+    title: The installed TensorRT no longer has `{attribute}`
+    explanation: >-
+      The code was written for an older release. TensorRT 8 moved the builder's settings to
+      `IBuilderConfig`, and 10 replaced binding indices with tensor names.
+    fixes:
+      - >-
+        Port the call: `config.set_memory_pool_limit` sets the workspace, `build_serialized_network`
+        builds, and `num_io_tensors`, `get_tensor_shape`, `set_input_shape` and `execute_async_v3`
+        replace the binding calls.
+      - Or install the TensorRT release that the code was written for.
+    confidence: likely
+    examples:
+      - 'AttributeError: ''tensorrt_bindings.tensorrt.ICudaEngine'' object has no attribute ''num_bindings'''

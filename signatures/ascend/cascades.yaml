@@ -23,6 +23,7 @@ signatures:
 
   - id: ascend.runtime-result
     role: consequence
+    broad: true
     match: '\brt\w+ execut(?:e|ion) failed, reason=|\brt\w+:ErrCode=\d+, desc=\[|(?:failed|fail), runtime result ?= ?\d+'
     examples:
       - 'rtStreamSynchronize execute failed, reason=[task exception][FUNC:FuncErrorReason][FILE:error_message_manage.cc][LINE:50]'

@@ -44,6 +44,7 @@ signatures:
 
   - id: ascend.call-failed
     role: consequence
+    broad: true
     match: '(?:NPU|OPS|HCCL|GRAPH) function error:? .*code is:? ?\d+\.?\s*$|call aclnn\w+ failed, detail:\s*$'
     examples:
       - |-
@@ -53,6 +54,7 @@ signatures:
 
   - id: ascend.call-failed-without-report
     role: consequence
+    broad: true
     match: '(?:NPU|OPS|HCCL) function error: (?:call )?(?:\w+::)*(?P<call>\w+).*, error code is (?P<code>\d+)\.?\s*$'
     unless:
       - '\bE[0-9A-Z]\d{4}\b'
@@ -105,6 +107,7 @@ signatures:
 
   - id: ascend.synchronize-failed
     role: consequence
+    broad: true
     match: '(?:ACL stream synchronize failed|AclrtSynchronize\w+ failed)(?:, error code: ?\d+)?\.?\s*$'
     title: Work queued on the NPU failed before this synchronisation
     explanation: >-
@@ -126,9 +129,10 @@ signatures:
 
   - id: ascend.teardown-warning
     role: consequence
+    broad: true
     match: 'NPU warning, error code is \d+(?:\[Error\]:)?\s*\.?$|^\s*\(function (?:npuSynchronize\w*|ExecFunc\w*|empty_cache|destroyEvent)\)\s*$'
     examples:
-      - '[W309 08:15:42.118204000 NPUStream.cpp:510] Warning: NPU warning, error code is 507035[Error]:'
+      - '[W309 08:15:42.118204000 NPUStream.cpp:510] Warning: NPU warning, error code is 507899[Error]:'
 
   - id: ascend.compiler-helpers-orphaned
     role: consequence
@@ -165,6 +169,7 @@ signatures:
 
   - id: ascend.acl-application-call
     role: consequence
+    broad: true
     match: '\baclrt\w+(?:\([^()]*\))? failed[:,] (?:ret ?[=:] ?|errorCode is )?\d{6}\b[^\[\]]*$|CANN error: ?\s*$'
     examples:
       - '[ERROR] aclrtSetDevice(id) failed: 507899 (main.cpp:31)'

@@ -25,3 +25,193 @@ signatures:
       - https://github.com/pytorch/glow/issues/5769
     examples:
       - 'saver: ../lib/Backend/BackendUtils.cpp:540: void glow::allocateActivations(): Assertion `!symbolTable.count(std::string(TV->getName())) && "Allocation already made!"'' failed.'
+
+  - id: glow.unsupported-node
+    match: 'Unsupported node found while compiling Function (?P<function>.+?) for backend (?P<backend>\w+): (?P<node_kind>\w+)'
+    title: The {backend} backend cannot run a {node_kind} node with these types
+    explanation: >-
+      The node survived optimisation, and the backend has no code for it at the element types listed
+      below this line.
+    fixes:
+      - Try `-backend=Interpreter`, which supports the most.
+      - >-
+        If the model is quantised, leave this node in float with
+        `-keep-original-precision-for-nodes={node_kind}`. Otherwise change the types that it gets in
+        the model.
+      - Pass `-dump-graph-DAG-before-compile=graph.dot` to see where the node comes from.
+    confidence: confirmed
+    sources:
+      - https://github.com/pytorch/glow/blob/05dd99b9/lib/Backend/Backend.cpp
+      - https://github.com/pytorch/glow/issues/5868
+    examples:
+      - 'Unsupported node found while compiling Function net.onnx for backend CPU: Pow'
+
+  - id: glow.unsupported-nodes
+    broad: true
+    match: 'Unsupported node\(s\) found after .* for backend (?P<backend>\w+)'
+    title: The {backend} backend cannot run some nodes of the graph
+    explanation: >-
+      After optimisation the graph still has nodes that this backend does not support at their
+      types.
+    fixes:
+      - >-
+        Find them in the "Unsupported node found while compiling" lines above, or get those with
+        `-verbose-compilation`.
+      - Try `-backend=Interpreter`, or another precision.
+    confidence: confirmed
+    sources:
+      - https://github.com/pytorch/glow/blob/05dd99b9/lib/Optimizer/GraphOptimizer/GraphOptimizer.cpp
+    examples:
+      - 'Error message: Unsupported node(s) found after optimizing Function net.onnx for backend OpenCL'
+
+  - id: glow.layout-mismatch
+    match: '^\s*Mismatching layouts:'
+    title: A node gets a tensor in a layout that it does not expect
+    explanation: >-
+      Glow's verifier found, for instance, an NCHW value feeding a node that wants NHWC. The node is
+      described above this line and both layouts below it.
+    fixes:
+      - >-
+        If the node is a `ConvertTo` made by conversion to float16, update Glow: pull request 3831
+        fixed that case.
+      - >-
+        In a graph that you build, add a Transpose before the node, or give the value its right
+        layout.
+      - Pass `-dump-graph-DAG=graph.dot` to see the layouts.
+    confidence: confirmed
+    sources:
+      - https://github.com/pytorch/glow/issues/3826
+      - https://github.com/pytorch/glow/issues/3831
+    examples:
+      - 'Mismatching layouts:'
+
+  - id: glow.verification-failed
+    role: consequence
+    match: 'Assertion .*verify\(.*\).*(?:Conversion led to invalid function|Function verification failed)|glow::.*Assertion .*(?:\.|->)verify\(|For comparison `LHS \w+ RHS` with:'
+    title: Glow's verifier found the graph invalid
+    explanation: >-
+      A node's inputs break its rules for shapes, types or layouts. The verifier's complaint, with
+      the node's name, is printed above.
+    fixes:
+      - >-
+        Compare the `LHS` and `RHS` values of the first complaint, and correct that node's inputs in
+        the model.
+      - Pass `-dump-graph-DAG=graph.dot` to see the node's neighbours.
+    confidence: likely
+    sources:
+      - https://github.com/pytorch/glow/blob/05dd99b9/include/glow/Graph/VerifierHelper.h
+    examples:
+      - 'For comparison `LHS Equal RHS` with:'
+
+  - id: glow.profile-mismatch
+    match: 'Graph hash mismatch!'
+    title: The quantisation profile was made for a different graph
+    explanation: >-
+      A profile records a hash of its graph. The model, its input shapes or the Glow version have
+      changed since.
+    fixes:
+      - >-
+        Make the profile again with this Glow build, and the same model, batch size and options as
+        you compile with.
+    confidence: confirmed
+    sources:
+      - https://github.com/pytorch/glow/blob/05dd99b9/lib/Optimizer/GraphOptimizer/GraphOptimizer.cpp
+    examples:
+      - 'Error message: Graph hash mismatch!'
+
+  - id: glow.does-not-fit
+    match: 'Partition failed: the |Failed to add network: not enough memory'
+    title: The model does not fit on the devices
+    explanation: >-
+      Glow could not place the network within the number of devices and the memory that it was told
+      of.
+    fixes:
+      - >-
+        Add devices with `-num-devices`, or raise the memory that each declares (`-cpu-memory` for
+        the CPU backend).
+      - Lower the batch size, or quantise the model.
+    confidence: confirmed
+    sources:
+      - https://github.com/pytorch/glow/blob/05dd99b9/lib/Partitioner/PartitionerValidation.cpp
+    examples:
+      - 'Error message: Failed to add network: not enough memory'
+
+  - id: glow.queue-full
+    match: 'The number of allowed queued requests has been exceeded'
+    title: Glow's request queue is full
+    explanation: Requests arrive faster than the devices finish them.
+    fixes:
+      - >-
+        Limit the requests that the client has in flight, or raise `maxQueueSize` in the
+        `HostConfig`.
+    confidence: confirmed
+    sources:
+      - https://github.com/pytorch/glow/blob/05dd99b9/lib/Runtime/HostManager/HostManager.cpp
+    examples:
+      - 'Error message: The number of allowed queued requests has been exceeded. queued requests: 100 allowed requests: 100'
+
+  - id: glow.error-dropped
+    match: 'Unchecked Error or Expected'
+    title: A Glow Error or Expected was dropped without being checked
+    explanation: >-
+      Debug builds abort when such a result is destroyed unread, even if it held a success.
+    fixes:
+      - >-
+        Find the caller in the stack, and wrap the call in `EXIT_ON_ERR`, `RETURN_IF_ERR` or
+        `ERR_TO_BOOL`.
+    confidence: confirmed
+    sources:
+      - https://github.com/pytorch/glow/blob/05dd99b9/include/glow/Support/Error.h
+    examples:
+      - 'app: Error.h:216: void ensureChecked() const: Assertion `checked_ && "Unchecked Error or Expected"'' failed.'
+
+  - id: glow.tensor-size-mismatch
+    match: '"Invalid slice size"'
+    also:
+      - 'copy(?:Consecutive)?Slices?|Tensor\.h'
+    title: A tensor slice has another shape than the tensor that it is copied into
+    explanation: >-
+      Apart from the batch dimension, the source and the destination must have the same dimensions.
+    fixes:
+      - >-
+        Print both tensors' `dims()`, and make the data's size and layout (NCHW or NHWC) match the
+        input placeholder.
+    confidence: likely
+    sources:
+      - https://github.com/pytorch/glow/blob/05dd99b9/include/glow/Base/Tensor.h
+    examples:
+      - 'app: Tensor.h:550: void copySlice(): Assertion `dim == dims() && "Invalid slice size"'' failed.'
+
+  - id: glow.assertion
+    broad: true
+    match: ': [^:]*glow::.*: Assertion .*&& "(?P<check>[^"]+)"'
+    title: 'A check inside Glow failed: {check}'
+    explanation: >-
+      Glow's Debug builds assert their assumptions about shapes and types, and this model or call
+      breaks one. A Release build would only hide it.
+    fixes:
+      - Compare the shapes and types at the function named with what the assertion expects.
+      - Try the latest Glow, and `-backend=Interpreter` to see whether the backend matters.
+      - Pass `-dump-graph-DAG=graph.dot` or `-dump-ir` to see the graph.
+    confidence: possible
+    examples:
+      - 'app: ../lib/Graph/Graph.cpp:900: glow::ReshapeNode *glow::Function::createReshape(): Assertion `a == b && "Reshape to a different size"'' failed.'
+
+  - id: glow.error-carrier
+    role: consequence
+    match: 'exitOnError\(\w+\) got an unexpected ErrorValue: *$|(?:Converting Error to bool|discarding new Error): *$|Encountered an error, exiting\.\s*$|^\s*Error return stack:\s*$|^\s*Error code: (?:MODEL_LOADER|MODEL_WRITER|PARTITIONER|RUNTIME|COMPILE)_[A-Z_]+\s*$'
+    examples:
+      - 'F0309 08:15:42.118204  4107 Error.cpp:121] exitOnError(Error) got an unexpected ErrorValue:'
+      - 'Error code: MODEL_LOADER_UNSUPPORTED_SHAPE'
+
+  - id: glow.constant-folding-skipped
+    role: harmless
+    match: 'Error while trying to ConstantFold'
+    title: Glow could not fold a node into a constant
+    explanation: >-
+      The importer tries to fold nodes and logs why it cannot. It then loads the node as usual.
+    confidence: confirmed
+    sources:
+      - https://github.com/pytorch/glow/issues/4492
+    examples:
+      - 'I0309 08:15:42.118204  4107 ONNXModelLoader.cpp:3400] Error while trying to ConstantFold Add_4:'

@@ -1,0 +1,184 @@
+# Finding and opening a card.
+version: 1
+vendor: ascend
+signatures:
+  - id: ascend.invalid-device-id
+    match: 'Set device failed, invalid device|(?:EL0002|EE1001|EE1003|DEVICE\(|RUNTIME\().*(?:Invalid device ID|The device ID is invalid|device id error)'
+    unless:
+      - 'Set visible device failed'
+    title: The NPU device id is out of range
+    explanation: >-
+      The process asked for a card that it cannot see. Visible cards are numbered from 0, whatever
+      their ids on the host.
+    fixes:
+      - >-
+        Use an id from 0 to the device count minus 1, and start no more ranks on a host than it has
+        visible cards.
+      - >-
+        Check `ASCEND_RT_VISIBLE_DEVICES` and, in a container, the `/dev/davinciN` devices passed
+        in.
+      - If `npu-smi info` lists no card, load or reinstall the driver.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/runtime/tree/HEAD/docs/zh/FAQ
+      - https://github.com/mindspore-ai/docs/blob/HEAD/tutorials/source_en/debug/error_analysis/cann_error_cases.md
+    examples:
+      - 'EE1001: [PID: 4107] 2025-03-09-08:15:42.118.204 The argument is invalid.Reason: Set device failed, invalid device, set device=6, valid device range is [0, 4)'
+
+  - id: ascend.visible-devices-mismatch
+    match: 'Set visible device failed, invalid device=(?P<device>-?\d+)'
+    title: Device {device} does not map to a card through ASCEND_RT_VISIBLE_DEVICES
+    explanation: >-
+      The runtime maps device {device} through `ASCEND_RT_VISIBLE_DEVICES` and found no card. Either
+      the variable lists too few cards, or it holds host ids inside a container that numbers its
+      cards from 0.
+    fixes:
+      - >-
+        In a container, set the variable to the container's own numbers (`0` for a single card), or
+        unset it.
+      - List one card for each local rank, and address them as 0, 1, 2 and so on.
+    confidence: likely
+    sources:
+      - https://github.com/gpustack/gpustack/issues/3352
+    examples:
+      - '[ERROR] RUNTIME(4107,python3):2025-03-09-08:15:42.118.204 [api_error.cc:2300]4107 SetDevice:Set visible device failed, invalid device=1, input visible devices:6'
+
+  - id: ascend.device-service-not-started
+    match: 'TsdOpen failed|Open TsdClient failed'
+    title: The NPU's device-side service did not start
+    explanation: >-
+      Opening a card starts helper processes on it, and that failed. Most often another job holds
+      the card, or an earlier one has not yet let go.
+    fixes:
+      - >-
+        Run `npu-smi info` on the host and end leftover processes on the card, or pick a free one
+        with `ASCEND_RT_VISIBLE_DEVICES`.
+      - Wait ten seconds after the last job has exited, then retry.
+      - >-
+        If the card is idle, check that driver, firmware and CANN are a matched set, then reset the
+        card or reboot.
+      - >-
+        Read the first `[ERROR]` line of this process in `~/ascend/log/debug/plog/`, or rerun with
+        `ASCEND_SLOG_PRINT_TO_STDOUT=1` to get it on the console.
+    confidence: confirmed
+    sources:
+      - https://github.com/Ascend/mind-cluster/blob/HEAD/component/ascend-faultdiag/src/ascend_fd/configuration/kg-config.json
+    examples:
+      - 'TsdOpen failed. devId=3, tdt error=31[FUNC:PrintfTsdError][FILE:runtime.cc][LINE:2600]'
+
+  - id: ascend.open-device-failed
+    match: 'Failed to open device, retCode=\w+, deviceId=(?P<device>\d+)'
+    title: The driver refused to open NPU {device}
+    explanation: >-
+      The runtime could not open the card at all. It may be held by another container, missing from
+      this one, or unhealthy.
+    fixes:
+      - >-
+        Run `npu-smi info` in the same environment. If that fails too, pass `/dev/davinciN`,
+        `/dev/davinci_manager`, `/dev/devmm_svm` and `/dev/hisi_hdc` to the container and mount the
+        driver.
+      - Stop other containers that have this card, or use another card.
+      - >-
+        Read the first `[ERROR]` line of this process in `~/ascend/log/debug/plog/`, or rerun with
+        `ASCEND_SLOG_PRINT_TO_STDOUT=1` to get it on the console.
+    confidence: likely
+    sources:
+      - https://github.com/vllm-project/vllm-ascend/blob/HEAD/docs/source/faqs.md
+    examples:
+      - 'Failed to open device, retCode=0x7020010, deviceId=2.[FUNC:InitRawDriver][FILE:raw_device.cc][LINE:120]'
+
+  - id: ascend.device-busy
+    broad: true
+    match: 'EL0005\)?: .*resources are busy|EL0015\)?: .*device access is invalid|The number of started user processes on the device exceeds the limit'
+    title: The NPU is in use by other processes
+    explanation: >-
+      The driver refused the card because other processes or containers hold it, or have not
+      finished releasing it.
+    fixes:
+      - >-
+        Run `npu-smi info` on the host and end leftover processes on the card, or pick a free one
+        with `ASCEND_RT_VISIBLE_DEVICES`.
+      - Stop leftover containers that were given the same card, wait ten seconds and retry.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
+    examples:
+      - 'EL0005: [PID: 4107] 2025-03-09-08:15:42.118.204 The resources are busy.'
+
+  - id: ascend.device-absent
+    broad: true
+    match: 'EL0001\)?: .*Device not found or invalid|Failed to obtain the number of devices and the device list|(?:drvGetDevNum|rtGetDeviceCount|get device count)(?: execut(?:e|ion))? failed.*(?:drvRetCode|runtime result)|dcmi (?:module|model) initiali[sz]ed? failed'
+    title: The NPU driver shows no usable card
+    explanation: >-
+      The process could not list the cards. The driver is not loaded, the devices were not passed to
+      this container, or another container holds them.
+    fixes:
+      - >-
+        Run `npu-smi info` on the host. If it fails there, reinstall the driver for the running
+        kernel.
+      - >-
+        In a container, pass `/dev/davinciN`, `/dev/davinci_manager`, `/dev/devmm_svm` and
+        `/dev/hisi_hdc`, and mount `/usr/local/Ascend/driver`.
+      - Stop other containers that were given the same card.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
+      - https://github.com/vllm-project/vllm-ascend/blob/HEAD/docs/source/faqs.md
+    examples:
+      - 'EL0001: [PID: 4107] 2025-03-09-08:15:42.118.204 Device not found or invalid.'
+
+  - id: ascend.device-permission
+    match: 'EL0007\)?: .*You have no permission'
+    title: This user may not use the NPU
+    explanation: The driver refused the operation for lack of permission.
+    fixes:
+      - >-
+        Check the owner of `/dev/davinci*`, add the user to that group (usually `HwHiAiUser`) and
+        log in again.
+      - >-
+        Run `npu-smi info` on the host and end leftover processes on the card, or pick a free one
+        with `ASCEND_RT_VISIBLE_DEVICES`.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
+    examples:
+      - 'EL0007: You have no permission.'
+
+  - id: ascend.device-start-failed
+    broad: true
+    match: 'E3\d{4}\)?: .*(?:Failed to connect the device|process initialization is abnormal|Starting a subprocess on the device timed out|Failed to (?:send|verify) the OPP|Failed to load the package|Failed to verify the signature of package|user processes on the device is damaged|Failed to add the AI CPU scheduler)'
+    title: The NPU could not start its device-side processes
+    explanation: >-
+      On opening a card, CANN sends it a package of AI CPU operators and starts a scheduler there.
+      That step failed.
+    fixes:
+      - >-
+        Check the card's health with `npu-smi info`, and that driver, firmware and CANN are a
+        matched set.
+      - >-
+        Reinstall the toolkit if its operator package was refused; otherwise reset the card or
+        reboot.
+      - Collect the device's own logs with `msnpureport` on the host.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
+    examples:
+      - 'E39007: [PID: 4107] 2025-03-09-08:15:42.118.204 Starting a subprocess on the device timed out.'
+
+  - id: ascend.no-context
+    role: consequence
+    match: '(?:rt[A-FH-Z]\w+|rtGet[A-CE-Z]\w+|rtGetDevice\w*) execut(?:e|ion) failed, (?:reason=\[?context pointer null|the context is a null pointer)'
+    title: This thread has no NPU context
+    explanation: >-
+      A context belongs to a thread, and this thread called the runtime without one. It also happens
+      after opening the device has failed.
+    fixes:
+      - Look above for an earlier failure to open the device.
+      - >-
+        Otherwise call `torch.npu.set_device()`, `aclrtSetDevice` or `aclrtSetCurrentContext` in
+        this thread before any other NPU call.
+    confidence: likely
+    sources:
+      - https://github.com/ggml-org/llama.cpp/issues/9303
+    examples:
+      - 'EE1001: [PID: 4107] 2025-03-09-08:15:42.118.204 The argument is invalid.Reason: rtMemcpy execute failed, reason=[context pointer null]'

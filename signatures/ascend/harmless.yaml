@@ -1,0 +1,114 @@
+# Messages that look alarming and are printed by runs that succeed.
+version: 1
+vendor: ascend
+signatures:
+  - id: ascend.cpu-fallback
+    role: harmless
+    match: 'The operator ''(?P<operator>[^'']+)'' is not currently supported on the NPU backend and will fall back to run on the CPU'
+    title: '{operator} runs on the CPU'
+    explanation: >-
+      torch_npu has no kernel for it, and copies its tensors to the CPU and back. That costs only
+      time.
+    confidence: confirmed
+    sources:
+      - https://github.com/Ascend/pytorch/blob/HEAD/docs/zh/user_guide/troubleshooting/troubleshooting_cases/unsupported_op_called.md
+    examples:
+      - '[W309 08:15:42.118204000 VariableFallbackKernel.cpp:51] Warning: CAUTION: The operator ''aten::mode'' is not currently supported on the NPU backend and will fall back to run on the CPU.'
+
+  - id: ascend.owner-differs
+    role: harmless
+    match: 'Warning: The \S+ owner does not match the current'
+    title: CANN is installed by another user
+    explanation: >-
+      torch_npu remarks when CANN's files belong to someone else, usually root. It uses them all the
+      same.
+    confidence: confirmed
+    sources:
+      - https://github.com/Ascend/pytorch/issues/29
+    examples:
+      - 'UserWarning: Warning: The /usr/local/Ascend/ascend-toolkit/latest owner does not match the current user.'
+
+  - id: ascend.optional-function
+    role: harmless
+    match: 'Warning: \d*Failed to find function (?P<function>acl\w+)'
+    title: This CANN lacks the optional function {function}
+    explanation: >-
+      torch_npu looks for newer CANN functions and carries on without those that it does not find.
+    confidence: likely
+    sources:
+      - https://github.com/huggingface/accelerate/pull/1728
+    examples:
+      - '[W NPUException.cpp:560] Warning: 0Failed to find function aclrtPeekAtLastError (function operator())'
+
+  - id: ascend.no-double
+    role: harmless
+    match: 'Device do not support double dtype now'
+    title: float64 tensors become float32 on the NPU
+    explanation: >-
+      The NPU has no double precision, so torch_npu uses float32. It matters only where that
+      precision is needed.
+    confidence: likely
+    examples:
+      - 'Warning: Device do not support double dtype now, dtype cast repalce with float.'
+
+  - id: ascend.transfer-to-npu
+    role: harmless
+    match: 'are replaced with torch\.Tensor\.npu|torch\.jit\.script.* will be disabled by transfer_to_npu'
+    title: transfer_to_npu has redirected CUDA calls to the NPU
+    explanation: This notice is printed whenever `transfer_to_npu` is imported.
+    confidence: likely
+    examples:
+      - 'The torch.Tensor.cuda and torch.nn.Module.cuda are replaced with torch.Tensor.npu and torch.nn.Module.npu now..'
+
+  - id: ascend.tiling-struct-twice
+    role: harmless
+    match: 'tiling struct \[?\w+\]? is conflict with'
+    title: Two operator packages define the same tiling structure
+    explanation: CANN remarks on the duplicate while it loads them, and carries on.
+    confidence: likely
+    examples:
+      - '[Warning]: tiling struct [TopkTiling] is conflict with one in file topk_tiling.cc, line 20'
+
+  - id: ascend.old-import-hook
+    role: harmless
+    match: 'TEMetaPathFinder\.find_spec\(\) not found'
+    title: CANN's import hook uses an old Python interface
+    explanation: Python falls back to the older method, and the import works.
+    confidence: likely
+    examples:
+      - '<frozen importlib._bootstrap>:914: ImportWarning: TEMetaPathFinder.find_spec() not found; falling back to find_module()'
+
+  - id: ascend.slower-operator
+    role: harmless
+    match: 'does not hit the high-priority operator information library'
+    title: An operator will run on a slower engine
+    explanation: >-
+      The preferred AI Core library has no kernel for this node's dtype or shape, so another engine
+      runs it. The model still works.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/ge/tree/HEAD/docs/en/user_guides/error_codes
+    examples:
+      - 'W11001: Op [/head/Mod_1] does not hit the high-priority operator information library, which might result in compromised performance.'
+
+  - id: ascend.compiler-setting-ignored
+    role: harmless
+    match: '\bW4001[0-2]\)?: .*(?:is invalid|Failed to create disk cache directory)'
+    title: The operator compiler ignored a setting or its cache folder
+    explanation: >-
+      It carries on with a default. Without the cache, operators are compiled again on the next run.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
+    examples:
+      - 'W40011: Failed to create disk cache directory /ro/kernel_cache. Result: cache is off. Reason: read-only.'
+
+  - id: ascend.mindie-format-banner
+    role: harmless
+    match: 'LLM log default format:'
+    title: MindIE describes its log format
+    explanation: >-
+      This banner lists the fields of a log line. "error code" in it is the name of a field.
+    confidence: likely
+    examples:
+      - '2025-03-09 08:15:42.118 4107 LLM log default format: [yyyy-mm-dd hh:mm:ss.uuuuuu] [processid] [threadid] [llm] [loglevel] [file:line] [error code] msg'

@@ -1,0 +1,185 @@
+# Collectives. The timeouts are broad so that any more specific cause in the incident beats them.
+version: 1
+vendor: ascend
+signatures:
+  - id: ascend.hccl-link-timeout
+    broad: true
+    match: 'Getting socket times out|wait socket establish timeout'
+    title: HCCL timed out connecting to another rank
+    explanation: >-
+      This rank waited for a peer to set up a link, and the peer never did. It had died, was late,
+      could not be reached, or called a different collective.
+    fixes:
+      - Find the rank that failed first, or that logged no timeout, and read its log.
+      - >-
+        If the peer was only slow, as when loading weights or compiling, raise
+        `HCCL_CONNECT_TIMEOUT` (120 s by default) on all ranks.
+      - >-
+        Across hosts, check the NPU links and that TLS is set alike: `hccn_tool -i N -link -g` and
+        `hccn_tool -i N -tls -g`.
+      - Set `HCCL_ENTRY_LOG_ENABLE=1` to compare the collectives that the ranks call.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/hccl/blob/HEAD/docs/zh/user_guide/fault_diagnosis/param_link_stage.md
+    examples:
+      - 'EI0006: [PID: 4107] 2025-03-09-08:15:42.118.204 Getting socket times out. Reason: 1. The remote does not initiate a connect request.'
+
+  - id: ascend.hccl-wait-timeout
+    broad: true
+    match: 'The wait execution of the Notify register times out|\[Timeout\].*Task run failed, base information'
+    title: A collective timed out waiting for another rank
+    explanation: >-
+      A peer never reached this collective, so this rank is a victim. The peer failed, hung, or ran
+      a different number of steps.
+    fixes:
+      - Find the rank that failed first, or that logged no timeout, and read its log.
+      - >-
+        Check that all ranks run the same collectives in the same order, with equally many batches.
+      - Raise `HCCL_EXEC_TIMEOUT` only if a rank was merely slow, as when it saves a checkpoint.
+      - Set `HCCL_ENTRY_LOG_ENABLE=1` to log every collective call.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/hccl/blob/HEAD/docs/zh/user_guide/fault_diagnosis/task_exec_stage.md
+    examples:
+      - 'EI0002: [PID: 4107] 2025-03-09-08:15:42.118.204 The wait execution of the Notify register times out. Reason: The Notify register has not received the Notify record from remote rank [3].'
+
+  - id: ascend.hccl-peer-lost
+    match: 'Cluster Exception Location\[IP/ID\]:\[(?P<peer>[^\]]+)\].*Heartbeat Lost Occurred'
+    title: The rank at {peer} exited or was cut off
+    explanation: >-
+      HCCL's heartbeat lost the process at {peer} (host address and device id). The ranks that
+      report this were only waiting for it.
+    fixes:
+      - Read that rank's log from just before the arrival time in this line.
+      - >-
+        If its log just stops, check `dmesg -T` on that host for the out-of-memory killer, and then
+        its network link.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/hccl/blob/HEAD/docs/zh/user_guide/fault_diagnosis/task_exec_stage.md
+    examples:
+      - 'Cluster Exception Location[IP/ID]:[192.0.2.40/5], Arrival Time:[Sun Mar  9 08:15:42 2025], ExceptionType:[Heartbeat Lost Occurred], Possible Reason:1. Process has exited'
+
+  - id: ascend.hccl-peer-abnormal
+    match: 'Cluster Exception Location\[IP/ID\]:\[(?P<peer>[^\]]+)\].*Type:\[(?P<event>[^\]]+)\]'
+    title: 'HCCL traced the failure to the rank at {peer}: {event}'
+    explanation: >-
+      HCCL's heartbeat names {peer} (host address and device id) as where the trouble began. The
+      ranks that report this were only waiting for it.
+    fixes:
+      - Read that rank's log from just before the arrival time in this line.
+      - >-
+        If it is stuck, take its stack with `py-spy dump`. For a CQE error, check its network link
+        with `hccn_tool`.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/hccl/blob/HEAD/docs/zh/user_guide/fault_diagnosis/task_exec_stage.md
+    examples:
+      - 'Cluster Exception Location[IP/ID]:[192.0.2.40/5], Arrival Time:[Sun Mar  9 08:15:42 2025], ExceptionType:[Stuck Occurred]'
+
+  - id: ascend.hccl-roce-error
+    match: 'An error CQE occurred during operator execution|error cqe status|cqe error status\[\d+\]'
+    title: RoCE packets to a peer NPU went unanswered
+    explanation: >-
+      The NPU's network card gave up retransmitting. Either the peer process exited, or the link
+      between the two failed or flapped.
+    fixes:
+      - Check whether the peer named in the message exited first, and read its log if so.
+      - >-
+        Otherwise check both ports with `hccn_tool -i N -link -g` and `hccn_tool -i N -stat -g`, and
+        the switch between them.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/hccl/blob/HEAD/docs/zh/user_guide/fault_diagnosis/task_exec_stage.md
+    examples:
+      - 'EI0013: An error CQE occurred during operator execution. Local information: server 192.0.2.40, device ID 1'
+
+  - id: ascend.hccl-sdma-error
+    match: 'SDMA memory copy task exception occurred|fftsplus sdma error'
+    title: A collective's copy between NPUs hit invalid memory
+    explanation: >-
+      The copy touched memory that is not mapped. A peer had exited or destroyed its communicator
+      early, or the count is larger than the buffer. On Atlas A3 a link fault does the same.
+    fixes:
+      - Check whether another rank exited first.
+      - >-
+        Synchronise the stream before freeing buffers or destroying the communicator, and check
+        counts against buffer sizes.
+      - >-
+        Read the first `[ERROR]` line of this process in `~/ascend/log/debug/plog/`, or rerun with
+        `ASCEND_SLOG_PRINT_TO_STDOUT=1` to get it on the console.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/hccl/blob/HEAD/docs/zh/user_guide/fault_diagnosis/task_exec_stage.md
+    examples:
+      - 'EI0012: SDMA memory copy task exception occurred. Remote rank: [2].'
+
+  - id: ascend.hccl-device-port-in-use
+    match: 'socket type\[[01]\],? listen on ip\[(?P<address>[^\]]*)\] and specific port\[(?P<port>\d+)\] fail'
+    title: The NPU's port {port} is already taken
+    explanation: >-
+      HCCL listens on port {port} of each NPU, so by default only one process can communicate
+      through a card. Another process on this card has it.
+    fixes:
+      - >-
+        Run `npu-smi info` on the host and end leftover processes on the card, or pick a free one
+        with `ASCEND_RT_VISIBLE_DEVICES`.
+      - To run several processes on one card, set `HCCL_NPU_SOCKET_PORT_RANGE=auto`.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/hccl/blob/HEAD/docs/zh/user_guide/fault_diagnosis/param_link_stage.md
+    examples:
+      - '[ERROR] HCCL(4107,python3):2025-03-09-08:15:42.118.204 [hccl_socket.cc:110]4107 [Listen] socket type[0], listen on ip[192.0.2.40] and specific port[16666] fail.'
+
+  - id: ascend.hccl-port-in-use
+    match: 'socket type\[2\],? listen on .* fail|Failed to bind the IP port|[Pp]ort .*have already been bound|Failed to enable listening for the (?:NPU|host) network adapter socket'
+    title: A port that HCCL needs is already taken
+    explanation: >-
+      HCCL listens on host ports from 60000 and on port 16666 of each NPU. Another job, or a
+      leftover of this one, holds one of them.
+    fixes:
+      - End leftover processes of earlier jobs; `ss -ltnp` and `npu-smi info` show them.
+      - >-
+        For a host port, give each job its own `HCCL_IF_BASE_PORT` or `HCCL_HOST_SOCKET_PORT_RANGE`.
+      - For port 16666, set `HCCL_NPU_SOCKET_PORT_RANGE=auto`.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/hccl/blob/HEAD/docs/zh/user_guide/fault_diagnosis/cluster_info_nego.md
+      - https://github.com/hicann/hccl/blob/HEAD/docs/zh/user_guide/fault_diagnosis/param_link_stage.md
+    examples:
+      - 'EJ0003: [PID: 4107] 2025-03-09-08:15:42.118.204 Failed to bind the IP port. Reason: The IP address and port have been bound already.'
+
+  - id: ascend.hccl-ranks-missing
+    broad: true
+    match: 'topo exchange (?:server|agent) get socket timeout|Failed to collect cluster information of the communicator|TopoDetect ERROR occur'
+    title: Some ranks never joined the HCCL communicator
+    explanation: >-
+      At start-up every rank connects to the root rank over the host network, and not all did so in
+      time.
+    fixes:
+      - Check that every rank started and is alive. The root's plog lists those that connected.
+      - >-
+        Set `HCCL_SOCKET_IFNAME` to an interface that all hosts share, and open the host ports from
+        60000.
+      - If ranks start far apart in time, raise `HCCL_CONNECT_TIMEOUT`.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/hccl/blob/HEAD/docs/zh/user_guide/fault_diagnosis/cluster_info_nego.md
+    examples:
+      - '[ERROR] HCCL(4107,python3):2025-03-09-08:15:42.118.204 [topoinfo_exchange_server.cc:300]4107 [RanktableDetect]topo exchange server get socket timeout! timeout[120 s]'
+
+  - id: ascend.hccl-previous-job
+    match: 'Failed to initialize the HCCP process|Maybe the last training process is running'
+    title: An earlier job still holds the NPU's communication process
+    explanation: >-
+      HCCL could not start its helper process on the card, which happens while another job's is
+      still there.
+    fixes:
+      - End the earlier job's processes on every host; `npu-smi info` lists them.
+      - Wait ten seconds, then start again.
+    confidence: confirmed
+    sources:
+      - https://github.com/mindspore-ai/docs/blob/HEAD/tutorials/source_en/debug/error_analysis/cann_error_cases.md
+      - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
+    examples:
+      - 'EJ0001: [PID: 4107] 2025-03-09-08:15:42.118.204 Failed to initialize the HCCP process. Reason: Maybe the last training process is running.'

@@ -1,0 +1,158 @@
+# Libraries of the stack that are missing, or whose versions do not match.
+version: 1
+vendor: ascend
+signatures:
+  - id: ascend.toolkit-library-missing
+    match: '(?P<library>lib(?:hccl|ascendcl|acl_op_compiler|acl_tdt_channel|ge_runner|opapi|nnopbase|msprofiler|ascend_protobuf)\.so)[\d.]*: cannot open shared object file'
+    title: The CANN library {library} was not found
+    explanation: >-
+      {library} is part of CANN, whose folders are not on this process's library path, or whose
+      installation is incomplete.
+    fixes:
+      - >-
+        Run `source /usr/local/Ascend/ascend-toolkit/set_env.sh` (or the one in your CANN folder) in
+        the shell that starts the job.
+      - >-
+        If `find /usr/local/Ascend ~/Ascend -name {library}` finds nothing, install the CANN toolkit
+        and its kernels (ops) package.
+    confidence: confirmed
+    sources:
+      - https://github.com/Ascend/mind-cluster/blob/HEAD/component/ascend-faultdiag/src/ascend_fd/configuration/kg-config.json
+      - https://github.com/vllm-project/vllm-ascend/blob/HEAD/docs/source/faqs.md
+    examples:
+      - 'ImportError: libhccl.so: cannot open shared object file: No such file or directory'
+
+  - id: ascend.toolkit-not-loaded
+    role: consequence
+    match: 'Please check that the (?:cann package|compiler package) is installed'
+    title: torch_npu cannot find CANN
+    explanation: torch_npu's native library needs CANN's, and they are not on the library path.
+    fixes:
+      - >-
+        Run `source /usr/local/Ascend/ascend-toolkit/set_env.sh` (or the one in your CANN folder) in
+        the shell that starts the job.
+      - If CANN is not installed, install the version that this torch_npu release names.
+    confidence: confirmed
+    sources:
+      - https://github.com/Ascend/mind-cluster/blob/HEAD/component/ascend-faultdiag/src/ascend_fd/configuration/kg-config.json
+      - https://github.com/vllm-project/vllm-ascend/blob/HEAD/docs/source/faqs.md
+    examples:
+      - 'ImportError: Please check that the cann package is installed. Please run ''source set_env.sh'' in the CANN installation path.'
+
+  - id: ascend.atb-library-missing
+    match: 'libatb\.so: cannot open shared object file'
+    title: The ATB library libatb.so was not found
+    explanation: >-
+      ATB comes in the NNAL package, which is installed and loaded separately from the CANN toolkit.
+    fixes:
+      - Run `source /usr/local/Ascend/nnal/atb/set_env.sh` after the toolkit's `set_env.sh`.
+      - If that file does not exist, install the NNAL package of the same version as CANN.
+    confidence: confirmed
+    sources:
+      - https://github.com/vllm-project/vllm-ascend/blob/HEAD/docs/source/faqs.md
+      - https://github.com/vllm-project/vllm-ascend/issues/2727
+    examples:
+      - 'OSError: libatb.so: cannot open shared object file: No such file or directory'
+
+  - id: ascend.driver-library-missing
+    match: '(?P<library>lib(?:ascend_hal|drvdsmi_host|dcmi|c_sec)\.so): cannot open shared object file'
+    title: The NPU driver library {library} was not found
+    explanation: >-
+      {library} comes with the NPU driver. This machine has no driver, or the container does not
+      have it mounted.
+    fixes:
+      - >-
+        In a container, mount `/usr/local/Ascend/driver` and add its `lib64/driver` and
+        `lib64/common` folders to `LD_LIBRARY_PATH`.
+      - >-
+        To run only ATC on a machine without an NPU, add the toolkit's `devlib` folder to
+        `LD_LIBRARY_PATH`.
+    confidence: likely
+    examples:
+      - 'atc.bin: error while loading shared libraries: libascend_hal.so: cannot open shared object file: No such file or directory'
+
+  - id: ascend.mindie-library-missing
+    match: '(?P<library>libboost_thread\.so\.1\.82\.0|libmindie\w*\.so): cannot open shared object file'
+    also:
+      - 'mindie'
+    title: MindIE's library {library} was not found
+    explanation: >-
+      The service ships this library in its own folder, which is not on the library path until its
+      environment is loaded.
+    fixes:
+      - >-
+        Source the `set_env.sh` of MindIE's service, after those of the toolkit, NNAL and the ATB
+        models.
+    confidence: confirmed
+    sources:
+      - https://github.com/Ascend/MindIE-LLM/tree/HEAD/docs/zh/user_guide/install/faq_and_appendixes
+    examples:
+      - './bin/mindieservice_daemon: error while loading shared libraries: libboost_thread.so.1.82.0: cannot open shared object file: No such file or directory'
+
+  - id: ascend.torch-mismatch
+    match: '(?:libtorch_npu\.so|torch_npu/_C\S*\.so): undefined symbol: (?P<symbol>_ZN?K?\w*(?:5torch|3c10|2at|4c10d)\w*)'
+    title: torch_npu was built for another version of torch
+    explanation: >-
+      torch_npu needs a PyTorch symbol that the installed torch does not export. Each torch_npu
+      release works with exactly one torch release.
+    fixes:
+      - >-
+        Compare the two with `pip list | grep torch`, and install the pair with the same version
+        number.
+      - If installing another package replaced torch, pin torch and reinstall it.
+    confidence: likely
+    sources:
+      - https://github.com/Ascend/pytorch/issues/35
+      - https://github.com/sgl-project/sglang/issues/28628
+    examples:
+      - 'ImportError: /venv/torch_npu/lib/libtorch_npu.so: undefined symbol: _ZNK3c105Error4whatEv'
+
+  - id: ascend.autoload-mismatch
+    match: 'module ''torch_npu'' has no attribute ''_autoload'''
+    title: torch could not auto-load torch_npu
+    explanation: >-
+      torch calls `torch_npu._autoload` while it is being imported, and that function was not there.
+      Either torch_npu was itself still half imported, or the copy found is of another release.
+    fixes:
+      - >-
+        Import `torch` before `torch_npu`, and do not run from a folder that holds a `torch_npu`
+        source tree.
+      - Reinstall the torch_npu release with the same version number as torch.
+      - Or set `TORCH_DEVICE_BACKEND_AUTOLOAD=0` and import torch_npu yourself.
+    confidence: likely
+    examples:
+      - 'AttributeError: partially initialized module ''torch_npu'' has no attribute ''_autoload'''
+
+  - id: ascend.atb-mismatch
+    match: '(?P<library>[\w.+-]+\.so): undefined symbol: (?P<symbol>_ZNK?(?:3atb|3Mki|6AsdOps|9atb_speed)\w*)'
+    title: '{library} does not match the ATB libraries that were loaded'
+    explanation: >-
+      It needs an ATB symbol that the loaded copy lacks. ATB, CANN and torch_npu are of different
+      releases, or ATB's C++ ABI is not the one that torch uses.
+    fixes:
+      - >-
+        Install NNAL (ATB), CANN and torch_npu from one release, and keep only one ATB on
+        `LD_LIBRARY_PATH`.
+      - >-
+        Print `torch.compiled_with_cxx11_abi()`, and source ATB's `set_env.sh` with `--cxx_abi=1` if
+        it is true, or `--cxx_abi=0` if not.
+    confidence: confirmed
+    sources:
+      - https://github.com/Ascend/MindIE-LLM/blob/HEAD/docs/zh/faq/faq.md
+    examples:
+      - 'OSError: /opt/atb/lib/libatb_speed_torch.so: undefined symbol: _ZN3atb13CreateContextEPPNS_7ContextE'
+
+  - id: ascend.cann-symbol-missing
+    match: '(?P<library>[\w.+-]+\.so): undefined symbol: (?P<symbol>(?:aclrt|aclnn|aclmdl|aclop|Hccl)\w+)'
+    title: The installed CANN has no {symbol}
+    explanation: >-
+      {library} was built against a CANN release that has {symbol}, and the one on the library path
+      does not.
+    fixes:
+      - >-
+        Install the CANN version that this package's release names, and source its `set_env.sh`
+        alone.
+      - Or use a build of the package made for the installed CANN.
+    confidence: likely
+    examples:
+      - 'ImportError: /venv/ext/_C.so: undefined symbol: aclrtGetDeviceResLimit'

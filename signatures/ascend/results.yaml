@@ -1,0 +1,231 @@
+# Result codes that say what kind of failure it was, for logs that lack CANN's own report.
+version: 1
+vendor: ascend
+signatures:
+  - id: ascend.result-core-fault
+    role: consequence
+    match: '(?:error code is|error code:|runtime result =|failed:) ?(?P<code>507015|507035)(?:\[Error\]:|\[FUNC:.*| \([^()]*\)|[. ])*$'
+    title: A kernel faulted on the NPU (code {code})
+    explanation: >-
+      An AI Core or vector core stopped a kernel that was launched earlier. This call only noticed
+      it.
+    fixes:
+      - >-
+        Search `~/ascend/log/debug/plog/` for `fault kernel_name` and `errorStr`, and check that
+        operator's indices and shapes.
+      - >-
+        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
+        failed. It is slow, so unset it afterwards.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/runtime/blob/HEAD/include/external/acl/error_codes/rt_error_codes.h
+    examples:
+      - 'RuntimeError: ACL stream synchronize failed, error code:507035'
+
+  - id: ascend.result-aicpu-fault
+    role: consequence
+    match: '(?:error code is|error code:|runtime result =|failed:) ?507018(?:\[Error\]:|\[FUNC:.*| \([^()]*\)|[. ])*$'
+    title: An AI CPU operator failed on the NPU (code 507018)
+    explanation: >-
+      An operator that was launched earlier failed on the NPU's own CPU cores, usually on an invalid
+      input such as an index out of range.
+    fixes:
+      - Search `~/ascend/log/debug/plog/` for `fault op_name`, and check that operator's inputs.
+      - >-
+        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
+        failed. It is slow, so unset it afterwards.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/runtime/blob/HEAD/include/external/acl/error_codes/rt_error_codes.h
+      - https://github.com/mindspore-ai/docs/blob/HEAD/tutorials/source_en/debug/error_analysis/cann_error_cases.md
+    examples:
+      - 'RuntimeError: ACL stream synchronize failed, error code:507018'
+
+  - id: ascend.result-task-timeout
+    role: consequence
+    match: '(?:error code is|error code:|runtime result =|failed:) ?(?P<code>507014|507034|507046|507048)(?:\[Error\]:|\[FUNC:.*| \([^()]*\)|[. ])*$'
+    title: A task on the NPU timed out (code {code})
+    explanation: >-
+      A kernel or collective did not finish in time. In a distributed job it was usually waiting for
+      a rank that had failed or fallen behind.
+    fixes:
+      - Find the rank that failed first, or that logged no timeout, and read its log.
+      - >-
+        Read the first `[ERROR]` line of this process in `~/ascend/log/debug/plog/`, or rerun with
+        `ASCEND_SLOG_PRINT_TO_STDOUT=1` to get it on the console.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/runtime/blob/HEAD/include/external/acl/error_codes/rt_error_codes.h
+      - https://github.com/hicann/hccl/blob/HEAD/docs/zh/user_guide/fault_diagnosis/task_exec_stage.md
+    examples:
+      - 'RuntimeError: ACL stream synchronize failed, error code:507048'
+
+  - id: ascend.result-out-of-memory
+    role: consequence
+    match: '(?:error code is|error code:|runtime result =|failed:) ?207001(?:\[Error\]:|\[FUNC:.*| \([^()]*\)|[. ])*$'
+    title: The NPU ran out of memory (code 207001)
+    explanation: A CANN call could not allocate device memory.
+    fixes:
+      - >-
+        Run `npu-smi info` on the host and end leftover processes on the card, or pick a free one
+        with `ASCEND_RT_VISIBLE_DEVICES`.
+      - >-
+        Lower the batch size, the sequence length or the share of memory that the framework
+        reserves.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/runtime/blob/HEAD/include/external/acl/error_codes/rt_error_codes.h
+    examples:
+      - 'RuntimeError: copy:CopyKernel.cpp:50 NPU function error: aclrtMalloc, error code is 207001'
+
+  - id: ascend.result-device-not-started
+    role: consequence
+    match: '(?:error code is|error code:|runtime result =|failed:) ?507033(?:\[Error\]:|\[FUNC:.*| \([^()]*\)|[. ])*$'
+    title: The NPU could not be opened (code 507033)
+    explanation: >-
+      The runtime failed to start the device, most often because another process or container holds
+      it.
+    fixes:
+      - >-
+        Run `npu-smi info` on the host and end leftover processes on the card, or pick a free one
+        with `ASCEND_RT_VISIBLE_DEVICES`.
+      - >-
+        Read the first `[ERROR]` line of this process in `~/ascend/log/debug/plog/`, or rerun with
+        `ASCEND_SLOG_PRINT_TO_STDOUT=1` to get it on the console.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/runtime/blob/HEAD/include/external/acl/error_codes/rt_error_codes.h
+      - https://github.com/Ascend/mind-cluster/blob/HEAD/component/ascend-faultdiag/src/ascend_fd/configuration/kg-config.json
+    examples:
+      - 'RuntimeError: Initialize:npu_sys_ctrl.cpp:140 NPU function error: c10_npu::SetDevice(device_id_), error code is 507033'
+
+  - id: ascend.result-device-id
+    role: consequence
+    match: '(?:error code is|error code:|runtime result =|failed:) ?107001(?:\[Error\]:|\[FUNC:.*| \([^()]*\)|[. ])*$'
+    title: The NPU device id is not valid (code 107001)
+    explanation: >-
+      The id is outside the cards that this process can see, which are numbered from 0.
+    fixes:
+      - >-
+        Compare the id, or the number of ranks, with `npu-smi info` and `ASCEND_RT_VISIBLE_DEVICES`.
+      - In a container, pass each `/dev/davinciN` that the job needs.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/runtime/blob/HEAD/include/external/acl/error_codes/rt_error_codes.h
+      - https://github.com/hicann/runtime/tree/HEAD/docs/zh/FAQ
+    examples:
+      - 'RuntimeError: set_device:NPUFunctions.cpp:60 NPU function error: aclrtSetDevice, error code is 107001'
+
+  - id: ascend.result-no-context
+    role: consequence
+    match: '(?:error code is|error code:|runtime result =|failed:) ?107002(?:\[Error\]:|\[FUNC:.*| \([^()]*\)|[. ])*$|^\s*\[Error\]: The context is empty'
+    title: This thread has no NPU context (code 107002)
+    explanation: >-
+      A context belongs to a thread, and this thread called the runtime without one. It also happens
+      after opening the device has failed.
+    fixes:
+      - Look above for an earlier failure to open the device.
+      - >-
+        Otherwise call `torch.npu.set_device()`, `aclrtSetDevice` or `aclrtSetCurrentContext` in
+        this thread before any other NPU call.
+    confidence: likely
+    sources:
+      - https://github.com/hicann/runtime/blob/HEAD/include/external/acl/error_codes/rt_error_codes.h
+      - https://github.com/ggml-org/llama.cpp/issues/9303
+    examples:
+      - 'RuntimeError: sync:NPUStream.cpp:400 NPU function error: aclrtSynchronizeStream, error code is 107002'
+
+  - id: ascend.result-repeated-init
+    role: consequence
+    match: '(?:acl\.init|aclInit).*(?:code is 100002|ret=100002|ret = 100002|failed: 100002)(?:\[Error\]:|\[FUNC:.*| \([^()]*\)|[. ])*$|\[ERROR\] ASCENDCL\(.*repeat(?:edly)? initialize'
+    title: ACL was initialised twice (code 100002)
+    explanation: >-
+      `aclInit` may be called once in a process. A framework such as torch_npu has often called it
+      already.
+    fixes:
+      - Remove the second `aclInit` or `acl.init()`, or treat this result as success.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/runtime/tree/HEAD/docs/zh/FAQ
+    examples:
+      - 'RuntimeError: Initialize:npu_sys_ctrl.cpp:120 NPU function error: aclInit, error code is 100002'
+
+  - id: ascend.result-compiler-not-started
+    role: consequence
+    match: 'AclSetCompileopt\(.*error code is 500001(?:\[Error\]:|\[FUNC:.*| \([^()]*\)|[. ])*$'
+    title: CANN's operator compiler could not start (code 500001)
+    explanation: >-
+      torch_npu starts the compiler on first use. It runs Python code from the toolkit, and most
+      often fails on a missing Python package or an incomplete CANN environment.
+    fixes:
+      - >-
+        Run `source /usr/local/Ascend/ascend-toolkit/set_env.sh` (or the one in your CANN folder) in
+        the shell that starts the job.
+      - >-
+        Run `python -c "import tbe"` in the same environment, and install what it misses
+        (`decorator`, `attrs`, `sympy`, `scipy`, `psutil`).
+      - >-
+        Read the first `[ERROR]` line of this process in `~/ascend/log/debug/plog/`, or rerun with
+        `ASCEND_SLOG_PRINT_TO_STDOUT=1` to get it on the console.
+    confidence: confirmed
+    sources:
+      - https://github.com/Ascend/pytorch/issues/7
+      - https://github.com/Ascend/pytorch/blob/HEAD/docs/zh/user_guide/troubleshooting/troubleshooting_cases/initialization_error.md
+    examples:
+      - 'RuntimeError: Initialize:npu_sys_ctrl.cpp:210 NPU function error: at_npu::native::AclSetCompileopt(aclCompileOpt::ACL_PRECISION_MODE, precision_mode), error code is 500001'
+
+  - id: ascend.result-aclnn-argument
+    role: consequence
+    match: 'call (?P<operator>aclnn\w+) failed, error code is 161002(?:\[Error\]:|\[FUNC:.*| \([^()]*\)|[. ])*$'
+    title: '{operator} refused its arguments (code 161002)'
+    explanation: >-
+      A dtype, shape or attribute is outside what {operator} accepts on this chip. The `EZ1001`
+      report names it.
+    fixes:
+      - Compare the call's dtypes and shapes with the documentation of {operator}.
+      - >-
+        Read the first `[ERROR]` line of this process in `~/ascend/log/debug/plog/`, or rerun with
+        `ASCEND_SLOG_PRINT_TO_STDOUT=1` to get it on the console.
+    confidence: confirmed
+    sources:
+      - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
+    examples:
+      - 'RuntimeError: add:AddKernelNpuOpApi.cpp:70 NPU function error: call aclnnAdd failed, error code is 161002'
+
+  - id: ascend.result-no-kernels
+    role: consequence
+    match: '(?:error code is|error code:|runtime result =|failed:) ?561112(?:\[Error\]:|\[FUNC:.*| \([^()]*\)|[. ])*$'
+    title: CANN's operator binaries are not installed (code 561112)
+    explanation: >-
+      aclnn operators run precompiled kernels, which come in a package of their own for each chip.
+    fixes:
+      - >-
+        Install the kernels (ops) package that matches both the chip in `npu-smi info` and the
+        toolkit's exact version, then source `set_env.sh` again.
+    confidence: confirmed
+    sources:
+      - https://github.com/Ascend/pytorch/blob/HEAD/docs/zh/user_guide/troubleshooting/troubleshooting_cases/operator_called_error.md
+    examples:
+      - 'RuntimeError: abs:AbsKernelNpuOpApi.cpp:30 NPU function error: call aclnnAbs failed, error code is 561112'
+
+  - id: ascend.result-hccl-init
+    role: consequence
+    match: 'HCCL function error: [Hh]cclCommInit\w+.*error code is (?P<code>\d+)(?:\[Error\]:|\[FUNC:.*| \([^()]*\)|[. ])*$'
+    title: HCCL could not create the communicator (code {code})
+    explanation: >-
+      Every rank has to join before a communicator exists. Ports or cards held by an earlier job, a
+      rank that died, and an unreachable host are the usual reasons.
+    fixes:
+      - >-
+        Run `npu-smi info` on the host and end leftover processes on the card, or pick a free one
+        with `ASCEND_RT_VISIBLE_DEVICES`.
+      - Find the rank that failed first, or that logged no timeout, and read its log.
+      - Across hosts, set `HCCL_SOCKET_IFNAME` or `HCCL_IF_IP` to the network that they share.
+      - >-
+        Read the first `[ERROR]` line of this process in `~/ascend/log/debug/plog/`, or rerun with
+        `ASCEND_SLOG_PRINT_TO_STDOUT=1` to get it on the console.
+    confidence: likely
+    sources:
+      - https://github.com/hicann/hccl/blob/HEAD/docs/zh/user_guide/fault_diagnosis/comm_domain_init_stage.md
+    examples:
+      - 'RuntimeError: create:HCCLUtils.cpp:100 HCCL function error: hcclCommInitRootInfoConfig(numRanks, &rootInfo, rank, config, &(comm->hcclComm_)), error code is 4'

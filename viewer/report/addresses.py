@@ -4,10 +4,11 @@ import ipaddress
 import re
 from collections.abc import Container, Iterator
 
-from viewer.report.private import Kind, Private
+from viewer.report.private import Kind, Private, lines_with
 
 _OCTET = r"(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)"
-_DOTTED = re.compile(r"\.\d{1,3}\.\d{1,3}\.\d")
+_IPV4_HINT = r"\.\d{1,3}\.\d{1,3}\.\d"
+_IPV6_HINT = r":(?<=[0-9a-fA-F]{4}:)[0-9a-fA-F]{0,4}:"
 _IPV4 = re.compile(
     rf"(?<![A-Za-z0-9])(?<!\w\.){_OCTET}(?:\.{_OCTET}){{3}}(?![A-Za-z0-9]|\.\d)", re.A
 )
@@ -31,12 +32,12 @@ _VERSION_BEFORE = re.compile(
 
 def find_addresses(text: str, versions: Container[str]) -> Iterator[Private]:
     """The addresses in `text` that name a machine. `versions` are known not to be addresses."""
-    if _DOTTED.search(text):
-        for found in _IPV4.finditer(text):
+    for start, end in lines_with(_IPV4_HINT, text):
+        for found in _IPV4.finditer(text, start, end):
             if _is_address(found, versions):
                 yield Private(*found.span(), Kind.IP)
-    if ":" in text:
-        for found in _IPV6.finditer(text):
+    for start, end in lines_with(_IPV6_HINT, text):
+        for found in _IPV6.finditer(text, start, end):
             if not found[0][:4].isalpha() and _is_ipv6(found[0]):
                 yield Private(*found.span(), Kind.IP)
 

@@ -89,87 +89,93 @@ def _holds_a_secret(found: re.Match[str]) -> bool:
 
 
 class _Rule(NamedTuple):
-    hints: tuple[str, ...]  # lower case; text that has none of them is not searched
+    hint: str  # a quick pattern for lower-case text: only the lines that have it are searched
     pattern: str  # each private value is a group whose name starts with its kind
     accept: Callable[[re.Match[str]], bool] = _always
 
 
+_SECRET_HINT = "pass|secret|token|credential|key"
+
 _RULES = (
     # Credentials in a URL, and the signature of a signed one.
-    _Rule(("@",), r"://(?!git@)(?P<secret>[^\s/\"'<>]{1,1024})@(?!sha256:)"),
-    _Rule(("sig", "key="), r"[?&](?i:sig|(?:x-\w{1,8}-)?signature|key)=" + _VALUE),
+    _Rule("@", r"://(?!git@)(?P<secret>[^\s/\"'<>]{1,1024})@(?!sha256:)"),
+    _Rule("[?&](?:sig|x-|key=)", rf"[?&](?i:sig|(?:x-\w{{1,8}}-)?signature|key)={_VALUE}"),
     # Tokens that their issuers make recognisable.
     _Rule(
-        ("hf_", "gh", "github_pat_", "glpat-", "sk-", "nvapi-", "xox", "akia", "asia", "aiza"),
+        "hf_|gh._|github_pat_|glpat-|sk-|nvapi-|xox|a[ks]ia|aiza",
         r"(?<![\w-])(?P<secret>(?:hf|gh[pousr])_[A-Za-z0-9]{20,}+|github_pat_\w{20,}+"
         r"|(?:glpat|sk|nvapi|xox[abprs])-[\w-]{20,}+|A[KS]IA[A-Z0-9]{16}\b|AIza[\w-]{35})",
     ),
-    _Rule(("eyj",), r"(?<![\w.-])(?P<secret>eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w-]*+)"),
-    _Rule(("bearer ",), r"[Bb]earer (?=[\w.~+/=-]{0,16}\d|[\w.~+/=-]{20})" + _VALUE),
+    _Rule("eyj", r"(?<![\w.-])(?P<secret>eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w-]*+)"),
+    # Any other secret, by what it is called.
+    _Rule("bearer ", rf"[Bb]earer (?=[\w.~+/=-]{{0,16}}\d|[\w.~+/=-]{{20}}){_VALUE}"),
+    _Rule("authorization", rf"(?i:authorization[\"']?[:=] ?[\"']?(?:basic|token|bearer) ){_VALUE}"),
     _Rule(
-        ("authorization",), r"(?i:authorization[\"']?[:=] ?[\"']?(?:basic|token|bearer) )" + _VALUE
-    ),
-    _Rule(
-        ("pass", "secret", "token", "credential", "key"),
+        _SECRET_HINT,
         rf"{_SECRET_NAME}\\?[\"']?(?P<joint> ?[=:] ?){_QUOTED_OR_VALUE}(?P<more>(?= \w))?",
         _holds_a_secret,
     ),
     _Rule(
-        ("--",),
+        rf"--[\w-]{{0,32}}(?:{_SECRET_HINT})",
         rf"(?<![\w-])--[\w-]{{0,24}}?{_SECRET_NAME}(?P<joint> )(?!-){_QUOTED_OR_VALUE}",
         _holds_a_secret,
     ),
     _Rule(
-        ("@",),
+        "@",
         r"(?<![\w.+%-])(?!git@)(?P<email>[\w.+%-]{1,64}+@(?!self\.)(?:[A-Za-z0-9-]{1,63}+\.){1,6}"
         r"(?!so|py|cu\b)(?:[a-z]{2}|com|org|net|edu|gov|mil|int|info|biz|dev|app|tech|cloud|xyz"
         r"|example|test|corp|COM|ORG))(?![\w(-]|\.\w)",
     ),
     # Home folders, and the folders that tools name after their user.
-    _Rule(("/home", "/users/"), rf"/(?:home\d?|homes|[Uu]sers)/(?:users/)?{_USER}"),
-    _Rule(("\\users\\",), r"\\[Uu]sers\\{1,2}(?P<user>\w[\w .-]{0,62}(?=\\)|\w[\w.-]{0,62})"),
-    _Rule(("pytest-of-", "torchinductor_"), rf"/(?:pytest-of-|torchinductor_){_USER}"),
-    _Rule(("user", "logname"), rf"\b(?:(?:SUDO_|SLURM_JOB_)?USER|USERNAME|LOGNAME)=[\"']?{_USER}"),
-    _Rule(("user",), rf"(?m:^ *|\b(?=\w+[\"']?[=:] ?[\"']))user(?:name)?[\"']?[=:] ?[\"']?{_USER}"),
+    _Rule("/(?:home|users/)", rf"/(?:home\d?|homes|[Uu]sers)/(?:users/)?{_USER}"),
+    _Rule(r"\\users\\", r"\\[Uu]sers\\{1,2}(?P<user>\w[\w .-]{0,62}(?=\\)|\w[\w.-]{0,62})"),
+    _Rule("/(?:pytest-of-|torchinductor_)", rf"/(?:pytest-of-|torchinductor_){_USER}"),
+    _Rule("user|logname", rf"\b(?:(?:SUDO_|SLURM_JOB_)?USER|USERNAME|LOGNAME)=[\"']?{_USER}"),
+    _Rule("user", rf"(?m:^ *user(?:name)?: {_USER}$)"),
+    _Rule("user", rf"\buser(?:name)?[\"']?[=:] ?[\"']{_USER}[\"']"),
     # A shell's prompt, or a path for scp.
     _Rule(
-        ("@",),
+        "@",
         rf"{_WORD_START}(?P<user>[A-Za-z][\w.-]{{0,31}}+)@{_HOST}"
-        rf"(?=:[~/ ]| \S{{1,80}}(?:\][$#]| %))",
+        r"(?=:[~/ ]| \S{1,80}(?:\][$#]| %))",
     ),
     # NCCL's host:pid:tid, and the [host:pid] of Open MPI and UCX.
-    _Rule((" nccl ",), rf"{_WORD_START}{_HOST}:\d+:\d+ \[\d+\] (?:\S{{1,200}} )?NCCL "),
-    _Rule(("[",), rf"(?m:^|(?<=[ \]]))\[{_HOST}:(?:\d{{5,7}}\] |\d{{1,7}} *:\d{{1,3}}[:\]])"),
-    # torchrun's failure report, PyTorch's store and Slurm.
-    _Rule(("host",), rf"(?m:^ *(?:Local )?[Hh]ost(?:name)? *: +{_HOST} *$)"),
-    _Rule(("]:",), rf"\[{_HOST}\]:\d{{4,5}}\b"),
-    _Rule(("srun: ",), rf"srun: error: {_HOST}: task"),
-    _Rule((" on ",), rf" ON {_HOST} (?:CANCELLED|FAILED)"),
-    _Rule(("on node ",), rf"PID \d+ on node {_HOST}"),
+    _Rule(" nccl ", rf"{_WORD_START}{_HOST}:\d+:\d+ \[\d+\] (?:\S{{1,200}} )?NCCL "),
     _Rule(
-        ("host", "_addr", "nodename"), rf"\b(?:HOSTNAME|MASTER_ADDR|SLURMD_NODENAME)[=:] ?{_HOST}"
+        r":(?:\d{5,7}\]|\d{1,7} *:\d{1,3}(?::\d{1,7})?\])",
+        rf"(?m:^|(?<=[ \]]))\[{_HOST}:(?:\d{{5,7}}\] |\d{{1,7}} *:\d{{1,3}}[:\]])",
     ),
+    # What launchers print: torchrun and its store, Slurm, mpirun and pdsh.
+    _Rule("host", rf"(?m:^ *(?:Local )?[Hh]ost(?:name)? *: +{_HOST} *$)"),
+    _Rule(r"\]:\d{4}", rf"(?<= )\[{_HOST}\]:\d{{4,5}}(?![\w-])"),
+    _Rule("srun: ", rf"srun: error: {_HOST}: task"),
+    _Rule(r"\*\*\* ", rf" ON {_HOST} (?:CANCELLED|FAILED)"),
+    _Rule("on node ", rf"PID \d+ on node {_HOST}"),
+    _Rule("node|host", r"(?m:^(?P<host>(?:node|host)[a-z0-9-]{0,60}\d)(?=: |/rank|$))"),
+    # Settings.
+    _Rule("hostname|_addr|nodename", rf"\b(?:HOSTNAME|MASTER_ADDR|SLURMD_NODENAME)[=:] ?{_HOST}"),
     _Rule(
-        ("host", "addr", "endpoint"),
-        rf"\b(?:(?i:host(?:name)?)|master[_-]addr|rdzv[_-]endpoint)"
+        "host|addr|endpoint",
+        r"\b(?:(?i:host(?:name)?)|master[_-]addr|rdzv[_-]endpoint)"
         rf"[\"']?(?: ?[=:] ?| )[\"']?{_HOST}",
         _unlike_a_word,
     ),
     # The system log, and uname.
     _Rule(
-        ("]: ", "kernel: "),
-        rf"\b[A-Z][a-z]{{2}} [ \d]\d \d\d:\d\d:\d\d {_HOST} "
-        rf"(?:kernel|[\w-]{{1,32}}\[\d+\]): ",
+        r":\d\d \S{1,253} (?:kernel|[\w-]{1,32}\[\d+\]): ",
+        rf"\b[A-Z][a-z]{{2}} [ \d]\d \d\d:\d\d:\d\d {_HOST} (?:kernel|[\w-]{{1,32}}\[\d+\]): ",
     ),
-    _Rule(("linux ",), rf"\bLinux {_HOST} \d\.\d+\.\d+\S{{0,64}} #\d"),
+    _Rule("linux ", rf"\bLinux {_HOST} \d\.\d+\.\d+\S{{0,64}} #\d"),
     # Names that only a private network has.
-    _Rule(("://",), rf"\b(?:tcp|grpc|ssh|redis|https?)://{_HOST}:\d{{2,5}}\b"),
+    _Rule("://", rf"\b(?:tcp|grpc|ssh|redis|https?)://{_HOST}:\d{{2,5}}\b"),
     _Rule(
-        ("ip-",), rf"{_WORD_START}(?P<host>ip(?:-\d{{1,3}}){{4}}(?:\.[a-z0-9.-]{{0,64}}internal)?)"
+        r"ip-\d",
+        rf"{_WORD_START}(?P<host>ip(?:-\d{{1,3}}){{4}}(?:\.[a-z0-9.-]{{0,64}}internal)?)",
     ),
     _Rule(
-        (".internal", ".local", ".corp", ".lan"),
-        rf"{_WORD_START}(?P<host>(?:[a-z0-9-]{{1,63}}+\.){{1,8}}(?:internal|local|corp|lan))(?![\w(]|\.\w)",
+        r"\.(?:internal|local|corp|lan)\b",
+        rf"{_WORD_START}(?P<host>(?:[a-z0-9-]{{1,63}}+\.){{1,8}}(?:internal|local|corp|lan))"
+        r"(?![\w(]|\.\w)",
         lambda found: not found["host"].replace(".", "").isalpha() or ".svc." in found["host"],
     ),
 )
@@ -177,13 +183,24 @@ _RULES = (
 
 def find_private(text: str) -> Iterator[Private]:
     """Names and secrets that `text` shows by their context, in no order. They may overlap."""
-    lowered = text.lower()
+    # The dotted capital I is the one letter whose lower case is longer, which would shift offsets.
+    lowered = text.replace("İ", "i").lower()
     for rule in _RULES:
-        if any(hint in lowered for hint in rule.hints):
-            # Compiled on first use, and then kept by `re`: a small log needs few of them.
-            for found in re.finditer(rule.pattern, text):
+        for start, end in lines_with(rule.hint, lowered):
+            # Compiled on first use, and then kept by `re`: a small log needs few of the patterns.
+            for found in re.compile(rule.pattern).finditer(text, start, end):
                 if rule.accept(found):
                     yield from _values(found)
+
+
+def lines_with(hint: str, text: str) -> Iterator[tuple[int, int]]:
+    """The start and end of each line of `text` in which a pattern is found."""
+    search = re.compile(hint).search
+    end = 0
+    while found := search(text, end):
+        start = text.rfind("\n", 0, found.start()) + 1
+        end = text.find("\n", found.end()) % (len(text) + 1)
+        yield start, end
 
 
 def _values(found: re.Match[str]) -> Iterator[Private]:

@@ -1,0 +1,32 @@
+# PyInstaller recipe for a one-folder Linux bundle; docs/install.md gives the commands.
+# A folder, not one file, so that users can replace Qt's libraries as the LGPL requires.
+
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_submodules
+
+ROOT = Path(SPECPATH).parent
+sys.path[:0] = [SPECPATH, str(ROOT)]
+
+from licences import gather_licences
+
+analysis = Analysis(
+    [str(ROOT / "viewer" / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=[
+        (str(ROOT / "signatures"), "viewer/signatures"),
+        (str(ROOT / "resources"), "viewer/resources"),
+    ],
+    # Vendor modules are found with pkgutil, so no import statement names them.
+    hiddenimports=collect_submodules("viewer"),
+    # GNU Readline is under the GPL, and nothing here prompts.
+    excludes=["readline", "setuptools", "tkinter"],
+)
+program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="faultlens")
+bundle = COLLECT(program, analysis.binaries, analysis.datas, name="faultlens")
+
+gather_licences(
+    Path(bundle.name) / "licences",
+    [Path(source) for _, source, kind in analysis.binaries if kind != "SYMLINK"],
+)

@@ -38,7 +38,7 @@ def check_signatures(paths: Sequence[str | Path], folders: Sequence[Path]) -> in
         return not places or real_path(file) in chosen
 
     faults = {*unreadable, *(fault for fault in catalogue.faults if wanted(fault.file))}
-    notes = set()
+    notes: set[Fault] = set()
     for signature in catalogue.signatures:
         for found in check_examples(signature, catalogue):
             if isinstance(found, Fault):

@@ -1,0 +1,1 @@
+"""The catalogue of signatures, and making and reloading the user's own."""

@@ -1,0 +1,163 @@
+"""The searchable list of every signature in force."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import (
+    QDialog,
+    QHBoxLayout,
+    QHeaderView,
+    QLineEdit,
+    QMessageBox,
+    QSplitter,
+    QTreeView,
+    QVBoxLayout,
+    QWidget,
+)
+
+from viewer.diagnosis.catalogue import Catalogue, load_catalogue
+from viewer.diagnosis.loader import load_file
+from viewer.diagnosis.signature import Signature
+from viewer.diagnosis.user_files import forget, is_own
+from viewer.model import FaultlensError
+from viewer.source.config import signatures_dir
+from viewer.ui.signatures.details import SignatureDetails
+from viewer.ui.signatures.table import SignatureTable
+from viewer.ui.signatures.watcher import SignatureWatcher
+from viewer.ui.widgets import button, plain_label
+
+_MOST_FAULTS = 4
+
+
+class CatalogueDialog(QDialog):
+    def __init__(self, folders: Sequence[Path], parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._folders = folders
+        self._catalogue = Catalogue(())
+        self.setWindowTitle(self.tr("Signatures"))
+        self.resize(1100, 620)
+        self.search = QLineEdit(clearButtonEnabled=True)
+        self.search.setPlaceholderText(self.tr("Search, or paste a line from a log"))
+        self.search.setAccessibleName(self.tr("Search signatures"))
+        self.table = SignatureTable(self)
+        self.view = self._table_view()
+        self.details = SignatureDetails()
+        self.faults = plain_label(role="error", wrap=True)
+        self.faults.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.tally = plain_label(role="muted")
+        self.remove_button = button(self.tr("&Remove…"), self._remove)
+        self._lay_out()
+        self.search.textChanged.connect(self._narrow)
+        self.view.selectionModel().currentRowChanged.connect(self._show_current)
+        watcher = SignatureWatcher(folders, self)
+        watcher.changed.connect(self._reload)
+        self._reload()
+
+    def _table_view(self) -> QTreeView:
+        view = QTreeView(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
+        view.setObjectName("sheet")
+        view.setAccessibleName(self.tr("Signatures"))
+        view.setModel(self.table)
+        header = view.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        for column, characters in ((1, 14), (2, 14), (3, 9)):
+            header.resizeSection(column, view.fontMetrics().horizontalAdvance("x") * characters)
+        return view
+
+    def _lay_out(self) -> None:
+        panes = QSplitter(childrenCollapsible=False, handleWidth=10)
+        panes.addWidget(self.view)
+        panes.addWidget(self.details)
+        panes.setSizes([640, 420])
+        footer = QHBoxLayout()
+        footer.addWidget(self.tally, 1)
+        footer.addWidget(self.remove_button)
+        footer.addWidget(button(self.tr("Open My &Folder"), self._open_folder))
+        footer.addWidget(button(self.tr("Close"), self.reject))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(16, 16, 16, 16)
+        layout.setSpacing(10)
+        layout.addWidget(self.search)
+        layout.addWidget(panes, 1)
+        layout.addWidget(self.faults)
+        layout.addLayout(footer)
+
+    def _reload(self) -> None:
+        try:
+            self._catalogue = load_catalogue(self._folders)
+            faults = list(map(str, self._catalogue.faults))
+        except FaultlensError as error:  # a folder has gone since the window opened
+            self._catalogue = load_catalogue()
+            faults = [str(error)]
+        if len(faults) > _MOST_FAULTS:
+            more = self.tr("`faultlens signatures check` lists all {0} faults.").format(len(faults))
+            faults[_MOST_FAULTS - 1 :] = [more]
+        self._complain("\n".join(faults))
+        current = self._current()
+        self._narrow()
+        ids = [signature.id for signature in self.table.shown]
+        if current and current.id in ids:
+            self.view.setCurrentIndex(self.table.index(ids.index(current.id), 0))
+
+    def _narrow(self) -> None:
+        self.table.show(self._catalogue, self.search.text())
+        counts = len(self.table.shown), len(self._catalogue.signatures)
+        self.tally.setText(self.tr("{0} of {1} signatures").format(*counts))
+        self.view.setCurrentIndex(self.table.index(0, 0))
+        self._show_current()
+
+    def _current(self) -> Signature | None:
+        index = self.view.currentIndex()
+        return self.table.shown[index.row()] if index.isValid() else None
+
+    def _show_current(self) -> None:
+        signature = self._current()
+        self.details.show_signature(signature)
+        self.remove_button.setEnabled(signature is not None and _is_removable(signature))
+
+    def _remove(self) -> None:
+        signature = self._current()
+        if signature is None:
+            return
+        choices = QMessageBox.StandardButton
+        question = QMessageBox(self, textFormat=Qt.TextFormat.PlainText)
+        question.setWindowTitle(self.tr("Remove Signature"))
+        question.setText(self.tr("Delete the file {0}?").format(signature.file))
+        question.setStandardButtons(choices.Yes | choices.Cancel)
+        question.setDefaultButton(choices.Cancel)
+        question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        question.accepted.connect(lambda: self._forget(Path(signature.file)))
+        question.open()
+
+    def _forget(self, file: Path) -> None:
+        try:
+            forget(file)
+        except FaultlensError as error:
+            self._complain(str(error))
+        else:
+            self._reload()
+
+    def _open_folder(self) -> None:
+        folder = signatures_dir()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            self._complain(self.tr("Cannot make {0}: {1}.").format(folder, error.strerror))
+            return
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder.absolute()))):
+            self._complain(self.tr("No file manager would open {0}.").format(folder))
+
+    def _complain(self, text: str) -> None:
+        self.faults.setText(text)
+        self.faults.setVisible(bool(text))
+
+
+def _is_removable(signature: Signature) -> bool:
+    """Removing deletes the file, so the signature must be the only thing in it."""
+    if not signature.user or not is_own(Path(signature.file)):
+        return False
+    signatures, faults = load_file(Path(signature.file))
+    return len(signatures) == 1 and not faults

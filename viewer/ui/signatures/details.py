@@ -1,0 +1,79 @@
+"""One signature in full."""
+
+import re
+from collections.abc import Iterable
+from html import escape
+
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QTextBrowser, QWidget
+
+from viewer.diagnosis.signature import Signature
+from viewer.diagnosis.template import fill, placeholders
+from viewer.model import Confidence
+
+_CODE = re.compile("`([^`\n]+)`")
+_WEB_ADDRESS = re.compile(r"https?://[^\s<>\"']+")
+_LONGEST_EXAMPLE = 1500
+
+
+class SignatureDetails(QTextBrowser):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setObjectName("sheet")
+        self.setAccessibleName(self.tr("The selected signature"))
+        self.setOpenExternalLinks(True)
+        self.document().setDocumentMargin(12)
+        fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
+        self.document().setDefaultStyleSheet(
+            f"code {{ font-family: '{fixed}'; white-space: pre-wrap; }}"
+            "h4 { margin-top: 14px; margin-bottom: 2px; }"
+            "p, ol { margin-top: 3px; margin-bottom: 3px; }"
+        )
+
+    def show_signature(self, signature: Signature | None) -> None:
+        if signature is None:
+            self.setPlainText(self.tr("No signature matches the search."))
+            return
+        confidence = {
+            Confidence.CONFIRMED: self.tr("confirmed"),
+            Confidence.LIKELY: self.tr("likely"),
+            Confidence.POSSIBLE: self.tr("possible"),
+        }[signature.confidence]
+        about = f"{signature.id} · {confidence}" if signature.title else signature.id
+        steps = "".join(f"<li>{_prose(fix)}</li>" for fix in signature.fixes)
+        examples = (example.strip()[:_LONGEST_EXAMPLE] for example in signature.examples)
+        place = [f"{signature.file}:{signature.line}"] if signature.user else []
+        sections = (
+            (self.tr("What happened"), _paragraphs([_prose(signature.explanation)])),
+            (self.tr("What to try"), steps and f"<ol>{steps}</ol>"),
+            (self.tr("Pattern"), _code([signature.match])),
+            (self.tr("Only together with"), _code(signature.also)),
+            (self.tr("Never together with"), _code(signature.unless)),
+            (self.tr("Examples"), _code(examples)),
+            (self.tr("Sources"), _paragraphs(map(_source, signature.sources))),
+            (self.tr("File"), _code(place)),
+        )
+        heading = _prose(signature.title) or escape(self.tr("A consequence of some other error"))
+        self.setHtml(
+            f"<h3>{heading}</h3><p>{escape(about)}</p>"
+            + "".join(f"<h4>{escape(name)}</h4>{body}" for name, body in sections if body)
+        )
+
+
+def _prose(template: str) -> str:
+    text = fill(template, {name: f"{{{name}}}" for name in placeholders(template)})
+    return _CODE.sub(r"<code>\1</code>", escape(text)).replace("\n", "<br>")
+
+
+def _code(texts: Iterable[str]) -> str:
+    return _paragraphs(f"<code>{escape(text)}</code>".replace("\n", "<br>") for text in texts)
+
+
+def _source(source: str) -> str:
+    """Only a web address becomes a link: a shared file must not get to open local ones."""
+    text = escape(source)
+    return f'<a href="{text}">{text}</a>' if _WEB_ADDRESS.fullmatch(source) else text
+
+
+def _paragraphs(markups: Iterable[str]) -> str:
+    return "".join(f"<p>{markup}</p>" for markup in markups if markup)

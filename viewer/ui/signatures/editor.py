@@ -1,0 +1,106 @@
+"""The dialog that turns a problem into a signature of the user's own."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+
+from viewer.diagnosis.regex import PatternError, checked
+from viewer.diagnosis.user_files import Draft, draft_for, save
+from viewer.engine.generalise import pattern_for
+from viewer.model import FaultlensError, Problem
+from viewer.source.index import LineIndex
+from viewer.ui.signatures.form import SignatureForm
+from viewer.ui.signatures.matches import MatchList
+from viewer.ui.widgets import button, plain_label, set_role
+
+_TYPING_PAUSE_MS = 150
+
+
+class SignatureEditor(QDialog):
+    """Accepted once the signature is saved; `saved` is then its file."""
+
+    def __init__(
+        self, problem: Problem, index: LineIndex | None, parent: QWidget | None = None
+    ) -> None:
+        super().__init__(parent)
+        self.saved: Path | None = None
+        self.setWindowTitle(self.tr("Create Signature"))
+        self.resize(860, 600)
+        self.form = SignatureForm(draft_for(problem, pattern_for(problem)))
+        self.matches = MatchList(index)
+        self.verdict = plain_label(wrap=True)
+        self.save_button = button(self.tr("&Save"), self._save, "primary")
+        self.copy_button = button(self.tr("Copy &YAML"), self._copy)
+        self._lay_out()
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._try_pattern)
+        self.form.edited.connect(self._pause.start)
+        self.form.edited.connect(self._validate)
+        self._validate()
+        self._try_pattern()
+
+    def _lay_out(self) -> None:
+        buttons = QDialogButtonBox()
+        roles = QDialogButtonBox.ButtonRole
+        buttons.addButton(self.copy_button, roles.ResetRole)
+        buttons.addButton(button(self.tr("Cancel"), self.reject), roles.RejectRole)
+        buttons.addButton(self.save_button, roles.AcceptRole)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(16, 16, 16, 16)
+        layout.setSpacing(12)
+        layout.addWidget(self.form)
+        layout.addWidget(self.matches, 1)
+        layout.addWidget(self.verdict)
+        layout.addWidget(buttons)
+        self.save_button.setDefault(True)
+
+    def _validate(self) -> None:
+        try:
+            self._say(self._preview(self.form.draft()), "muted")
+            valid = True
+        except FaultlensError as error:
+            self._say(str(error), "error")
+            valid = False
+        self.save_button.setEnabled(valid)
+        self.copy_button.setEnabled(valid)
+
+    def _preview(self, draft: Draft) -> str:
+        signature = draft.signature()
+        captures = signature.fit(draft.example, ())
+        if captures is None:
+            raise FaultlensError(self.tr("The pattern does not match this problem's cause line."))
+        if described := signature.describe(captures):
+            return self.tr("This line will be called: {0}").format(described[0][:200])
+        return self.tr("This line will give way to any better cause.")
+
+    def _try_pattern(self) -> None:
+        pattern = self.form.pattern.text()
+        try:
+            checked(pattern)
+        except PatternError:
+            self.matches.show_matches(None)
+        else:
+            self.matches.show_matches(pattern)
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.form.draft().as_yaml())
+        self._say(self.tr("Copied. Its example is this log's cause line, unredacted."), "muted")
+
+    def _save(self) -> None:
+        try:
+            self.saved = save(self.form.draft())
+        except FaultlensError as error:
+            self._say(str(error), "error")
+        else:
+            self.accept()
+
+    def _say(self, text: str, role: str) -> None:
+        self.verdict.setText(text)
+        set_role(self.verdict, role)
+
+    def done(self, result: int) -> None:
+        self._pause.stop()
+        self.matches.stop()
+        super().done(result)

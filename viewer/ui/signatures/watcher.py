@@ -1,0 +1,45 @@
+"""Noticing that a signature file was saved, added or removed."""
+
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from viewer.diagnosis.cache import stamps
+from viewer.diagnosis.catalogue import signature_files
+from viewer.source.config import signatures_dir
+
+_INTERVAL_MS = 400
+_REST_PER_LOOK = 50  # a large or slow folder is looked at less often
+
+
+class SignatureWatcher(QObject):
+    """Emits `changed` when the files in the user's folder or in `folders` change.
+
+    It polls, because change notifications miss a folder that does not exist yet, a file that an
+    editor replaces, and a team's folder on a network mount.
+    """
+
+    changed = Signal()
+
+    def __init__(self, folders: Sequence[Path], parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._places = [signatures_dir(), *folders]
+        self._state = self._look()
+        self._timer = QTimer(self, interval=_INTERVAL_MS)
+        self._timer.timeout.connect(self.check)
+        self._timer.start()
+
+    def check(self) -> None:
+        """Look now, rather than at the next tick."""
+        started = time.monotonic()
+        state = self._look()
+        took_ms = (time.monotonic() - started) * 1000
+        self._timer.setInterval(max(_INTERVAL_MS, int(took_ms * _REST_PER_LOOK)))
+        if state != self._state:
+            self._state = state
+            self.changed.emit()
+
+    def _look(self) -> str:
+        return stamps(signature_files(self._places, []))

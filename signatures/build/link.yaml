@@ -1,0 +1,212 @@
+# Failures of the link step.
+version: 1
+vendor: build
+signatures:
+  - id: build.missing-library
+    broad: true
+    match: '(?:cannot find -l|unable to find library -l|library not found for -l|ld: library ''|cannot open (?:input )?file '')(?P<library>[^\s:'']+)(?::|''|\s|$)'
+    also:
+      - '\b(?:ld|lld|mold|gold|LNK\d+)\b'
+    title: The linker cannot find the library {library}
+    explanation: >-
+      No directory on the link path holds `{library}` in a form that can be linked. On Linux `-l`
+      needs the unversioned `.so` or `.a`, which comes with the development package; a `.so.N` alone
+      is not enough.
+    fixes:
+      - Install the development package of `{library}`.
+      - >-
+        If it is installed, pass its directory with `-L` or `LIBRARY_PATH` (`/LIBPATH:` for MSVC);
+        `LD_LIBRARY_PATH` is not searched for `-l`.
+      - With GNU ld, `-Wl,--verbose` lists every path tried.
+    confidence: likely
+    examples:
+      - '/usr/bin/ld: cannot find -lsnappy: No such file or directory'
+      - 'ld: library not found for -lssl'
+      - 'LINK : fatal error LNK1181: cannot open input file ''zlib.lib'''
+
+  - id: build.undefined-reference
+    broad: true
+    match: '(?:undefined reference to (?:symbol )?[`''‘]|(?:lld|mold|lld-link|wasm-ld): error: undefined (?:hidden )?symbol: |unresolved external symbol "?)(?P<symbol>[^''’"]+?)(?:[''’"]| referenced in|$)'
+    title: Nothing in the link defines {symbol}
+    explanation: >-
+      The code was compiled against a declaration, but none of the objects and libraries given to
+      the linker has the matching definition.
+    fixes:
+      - >-
+        Add the source file or library that defines it. With GNU ld, a library must come after the
+        objects that use it.
+      - >-
+        Run `nm -C` on that library and compare: a near match means another version, a missing
+        `extern "C"`, or another C++ ABI.
+      - For a template or inline function, put the definition in the header.
+    confidence: likely
+    examples:
+      - 'main.cc:(.text+0x1a): undefined reference to `codec::open(int)'''
+      - 'ld.lld: error: undefined symbol: deflate'
+      - 'm.obj : error LNK2019: unresolved external symbol deflate referenced in function main'
+
+  - id: build.undefined-symbols-macos
+    broad: true
+    match: 'Undefined symbols for architecture (?P<architecture>\w+)'
+    title: The link lacks definitions for {architecture}
+    explanation: >-
+      The symbols listed below are used, but no object or library in the link defines them for
+      {architecture}.
+    fixes:
+      - Add the source file, library or framework that defines them.
+      - >-
+        Check with `lipo -info` that each library contains {architecture}; the linker skips those
+        that do not.
+    confidence: likely
+    examples:
+      - 'Undefined symbols for architecture arm64:'
+
+  - id: build.undefined-vtable
+    broad: true
+    match: 'undefined (?:reference to [`''‘]|symbol: )vtable for (?P<class>[^''’]+)'
+    also:
+      - 'vtable for'
+    title: A virtual method of {class} is declared but never defined
+    explanation: >-
+      The vtable is emitted beside the definition of the class's first virtual method that is not
+      inline. That definition is missing, or its file is not in the link.
+    fixes:
+      - Define every virtual method of `{class}`, including the destructor, or mark it `= 0`.
+      - >-
+        Add the file that defines them to the target. For a `Q_OBJECT` class, make sure that moc
+        runs on it.
+    confidence: likely
+    examples:
+      - 'sink.cc:(.text+0xf): undefined reference to `vtable for Sink'''
+
+  - id: build.undefined-main
+    broad: true
+    match: 'undefined reference to [`''‘]main[''’]'
+    also:
+      - '\bmain\b'
+    title: The program has no main function
+    explanation: The linker was asked for an executable, but none of its inputs defines `main`.
+    fixes:
+      - Add the file with `main`, or the test framework's main library.
+      - If an object or library was intended, pass `-c` or `-shared`.
+    confidence: likely
+    examples:
+      - '(.text+0x17): undefined reference to `main'''
+
+  - id: build.undefined-versioned-symbol
+    broad: true
+    match: 'undefined reference to [`''‘].*@@?(?P<version>(?:GLIBC|GLIBCXX|CXXABI)_[\d.]+)[''’]'
+    also:
+      - '@(?:GLIBC|CXXABI)'
+    title: A library in the link needs {version}, which this toolchain lacks
+    explanation: >-
+      That library was built against a newer C or C++ runtime than the one being linked. Mixing a
+      conda toolchain with system libraries often does this.
+    fixes:
+      - >-
+        Take the compiler and all libraries from one source, either the system or the environment.
+      - Otherwise use a newer toolchain, or rebuild the library with this one.
+    confidence: likely
+    examples:
+      - '/usr/bin/ld: libnet.so: undefined reference to `std::__throw_bad_array_new_length()@GLIBCXX_3.4.29'''
+
+  - id: build.library-not-named
+    broad: true
+    match: 'undefined reference to symbol ''(?P<symbol>[^'']+)'''
+    also:
+      - 'DSO missing from command line'
+    title: The library that defines {symbol} is not on the link line
+    explanation: >-
+      The symbol is in a shared library that is only an indirect dependency, and the linker does not
+      use those. The next line names the library.
+    fixes:
+      - Add that library with `-l`, after the objects; for libpthread use `-pthread`.
+    confidence: likely
+    examples:
+      - |-
+        /usr/bin/ld: m.o: undefined reference to symbol 'dlclose@@GLIBC_2.2.5'
+        /usr/bin/ld: /lib/libdl.so.2: error adding symbols: DSO missing from command line
+
+  - id: build.duplicate-symbol
+    broad: true
+    match: '(?:multiple definition of [`''‘]|duplicate symbol:? ''?)(?P<symbol>[^''’]+?)(?:[''’]| in:|$)'
+    title: '{symbol} is defined more than once'
+    explanation: >-
+      Two inputs of the link define it, typically because a header holds the definition or a source
+      file is linked twice.
+    fixes:
+      - In a header, make it `inline`, or declare it `extern` and define it in one source file.
+      - Remove the repeated source file or library from the target.
+      - For old C code that built before GCC 10, add `-fcommon`.
+    confidence: likely
+    examples:
+      - 'b.c:(.bss+0x0): multiple definition of `verbose''; a.o:(.bss+0x0): first defined here'
+      - 'ld.lld: error: duplicate symbol: verbose'
+
+  - id: build.needs-pic
+    broad: true
+    match: 'recompile with (?P<flag>-fPI[CE])'
+    title: An object in the link was not compiled with {flag}
+    explanation: >-
+      Shared libraries and position-independent executables can hold only position-independent code.
+      The object or static library named on this line was built without it.
+    fixes:
+      - Rebuild it with `{flag}`, or `-DCMAKE_POSITION_INDEPENDENT_CODE=ON` in CMake.
+      - Or link the shared form of that library.
+    confidence: likely
+    examples:
+      - '/usr/bin/ld: libz.a(crc.o): relocation R_X86_64_32 against `.rodata'' can not be used when making a shared object; recompile with -fPIC'
+
+  - id: build.wrong-object-format
+    broad: true
+    match: '(?:error adding symbols|could not read symbols|file not recognized): [Ff]ile (?:in wrong format|format not recognized|truncated)|error LNK1112: '
+    title: An input of the link is damaged or built for another architecture
+    explanation: The linker cannot use the file named on this line for the current target.
+    fixes:
+      - 'Run `file` on it: look for another architecture, an empty file or a Git LFS pointer.'
+      - Delete it and build or fetch it again for this target.
+    confidence: likely
+    examples:
+      - '/usr/bin/ld: libdsp.so: error adding symbols: file in wrong format'
+
+  - id: build.relocation-overflow
+    broad: true
+    match: 'relocation truncated to fit|relocation R_\w+ out of range'
+    title: The binary is too large for its code model
+    explanation: >-
+      Two parts of the output are further apart than an instruction can reach, typically 2 GB on
+      x86-64. Huge static arrays, debug data or code for many GPU architectures do this.
+    fixes:
+      - Build for fewer GPU architectures, or split the output into shared libraries.
+      - For large static data, allocate it at run time or compile with `-mcmodel=medium`.
+    confidence: likely
+    examples:
+      - 'big.o:(.text+0x7): relocation truncated to fit: R_X86_64_PC32 against `.bss'''
+
+  - id: build.linker-killed
+    match: 'ld terminated with signal 9'
+    title: The linker was killed, most likely for lack of memory
+    explanation: >-
+      Linking large binaries with debug information can take many gigabytes, and several links may
+      run at once.
+    fixes:
+      - Run the build again with `-j1`, so that one link runs at a time.
+      - Use a Release build, shared libraries, or a leaner linker with `-fuse-ld=lld`.
+      - Add memory or swap. `dmesg -T` confirms an out-of-memory kill.
+    confidence: likely
+    sources:
+      - https://github.com/torch/torch7/issues/1047
+    examples:
+      - 'collect2: fatal error: ld terminated with signal 9 [Killed]'
+
+  - id: build.msvc-runtime-mismatch
+    broad: true
+    match: 'error LNK2038: mismatch detected for ''(?P<setting>[^'']+)'''
+    title: Objects in the link disagree on {setting}
+    explanation: >-
+      They were built with different settings, usually Debug against Release or `/MT` against `/MD`.
+    fixes:
+      - Build every library with the same configuration and runtime option as the program.
+    confidence: likely
+    examples:
+      - 'z.lib(a.obj) : error LNK2038: mismatch detected for ''RuntimeLibrary'': value ''MT_StaticRelease'' doesn''t match'

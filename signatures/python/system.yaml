@@ -1,0 +1,206 @@
+# Python exceptions from files, memory, processes and the network.
+version: 1
+vendor: python
+signatures:
+  - id: python.missing-file
+    broad: true
+    match: '(?:Error|error): \[Errno 2\] No such file or directory: b?[''"](?P<path>[^''"]+)'
+    title: '{path} does not exist'
+    explanation: >-
+      Python could not find that path. A relative path starts from the working directory, not the
+      script's; when starting a subprocess, it is the program that is missing.
+    fixes:
+      - Check the path from the directory, container and machine where this process runs.
+      - >-
+        Make sure that the step which creates or downloads it ran, and create parent folders before
+        writing.
+    confidence: likely
+    examples:
+      - 'FileNotFoundError: [Errno 2] No such file or directory: ''data/train.csv'''
+
+  - id: python.missing-script
+    broad: true
+    match: 'can''t open file ''(?P<path>[^'']+)'': \[Errno 2\]'
+    title: The script {path} does not exist
+    explanation: The interpreter stopped before running anything.
+    fixes:
+      - Check the working directory and the path on the command line.
+    confidence: likely
+    examples:
+      - 'python3: can''t open file ''/src/trian.py'': [Errno 2] No such file or directory'
+
+  - id: python.permission
+    broad: true
+    match: '\[Errno 13\] Permission denied: b?[''"](?P<path>[^''"]+)'
+    title: This user may not access {path}
+    explanation: >-
+      The file or a parent directory belongs to someone else or lacks the mode needed. Caches and
+      mounted volumes first written by root are typical.
+    fixes:
+      - Compare `id` with `namei -l {path}`.
+      - Correct the owner, or point the program at a location that you can write to.
+    confidence: likely
+    examples:
+      - 'PermissionError: [Errno 13] Permission denied: ''/opt/cache/hub'''
+
+  - id: python.memory
+    broad: true
+    match: '\bMemoryError(?:\s*$|: Unable to allocate)|_ArrayMemoryError: Unable to allocate|\[Errno 12\] Cannot allocate memory'
+    title: The process could not get the host memory that it asked for
+    explanation: >-
+      The request exceeds what the machine or a limit allows. An absurd size points to a wrong shape
+      or an unintended broadcast.
+    fixes:
+      - Check the sizes in the last frame.
+      - >-
+        Work in chunks, use fewer workers or a smaller data type, or raise the limit (`ulimit -v`).
+    confidence: likely
+    examples:
+      - 'MemoryError'
+
+  - id: python.decode
+    broad: true
+    match: 'UnicodeDecodeError: ''(?P<codec>[\w-]+)'' codec can''t decode'
+    title: The bytes being read are not valid {codec}
+    explanation: >-
+      The data is in another encoding or is not text. Without an explicit encoding, Python uses the
+      locale's.
+    fixes:
+      - Pass the right `encoding=`, or open binary data with `'rb'`.
+      - If the data is UTF-8 and the locale is not, set `PYTHONUTF8=1`.
+    confidence: likely
+    examples:
+      - 'UnicodeDecodeError: ''ascii'' codec can''t decode byte 0xe2 in position 10: ordinal not in range(128)'
+
+  - id: python.encode
+    broad: true
+    match: 'UnicodeEncodeError: ''(?P<codec>[\w-]+)'' codec can''t encode'
+    title: The text has characters that {codec} cannot represent
+    explanation: The output stream or file uses an encoding that lacks them.
+    fixes:
+      - Pass `encoding='utf-8'`, or set `PYTHONUTF8=1`.
+    confidence: likely
+    examples:
+      - 'UnicodeEncodeError: ''charmap'' codec can''t encode character ''\u2713'' in position 0'
+
+  - id: python.json
+    broad: true
+    match: 'JSONDecodeError: '
+    title: The text being parsed is not valid JSON
+    explanation: >-
+      A failure at `char 0` means that it is empty or something else altogether, such as an HTML
+      error page. A later position points to truncation, or several documents in one file.
+    fixes:
+      - Print the text around that position, and the HTTP status if it is a response.
+      - Download the file again, or parse JSON Lines one line at a time.
+    confidence: likely
+    examples:
+      - 'json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)'
+
+  - id: python.damaged-file
+    broad: true
+    match: 'UnpicklingError: (?:invalid load key|pickle data was truncated)|EOFError: Ran out of input|BadZip[Ff]ile: |Error while deserializing header'
+    title: The file being loaded is cut short or is in another format
+    explanation: >-
+      An interrupted download or write, or a Git LFS pointer in place of the real file, is the usual
+      reason.
+    fixes:
+      - Check its size and first bytes with `ls -l` and `head -c 200`.
+      - Fetch it again, with `git lfs pull` if it is a pointer.
+    confidence: likely
+    examples:
+      - '_pickle.UnpicklingError: invalid load key, ''v''.'
+
+  - id: python.unpicklable
+    broad: true
+    match: '[Cc]an''t (?:pickle|get local object) |TypeError: cannot pickle '
+    title: An object cannot be pickled
+    explanation: >-
+      Sending work to another process, and saving or deep-copying objects, uses pickle. Lambdas,
+      local functions, locks and open handles do not support it.
+    fixes:
+      - Define the function or class at module level.
+      - Create locks and handles inside the worker, or leave them out in `__getstate__`.
+    confidence: likely
+    examples:
+      - 'TypeError: cannot pickle ''_thread.lock'' object'
+
+  - id: python.main-guard
+    broad: true
+    match: 'An attempt has been made to start a new process before the'
+    title: The script starts processes while it is being imported
+    explanation: >-
+      With the `spawn` and `forkserver` start methods, each child imports the main script again.
+    fixes:
+      - Put the code that starts processes under `if __name__ == "__main__":`.
+    confidence: likely
+    examples:
+      - '        An attempt has been made to start a new process before the'
+
+  - id: python.connection-refused
+    broad: true
+    match: '\[(?:Errno (?:111|61)|WinError 10061)\] (?:Connection refused|Connect call failed|No connection could be made)'
+    title: Nothing accepted the connection
+    explanation: >-
+      No server listens at that address and port. It has not started yet, has crashed, or listens on
+      another interface; in a container, `localhost` is the container itself.
+    fixes:
+      - Check the server's own log, and that it is listening (`ss -ltnp`).
+      - Correct the host and port, or wait for the server before connecting.
+    confidence: likely
+    examples:
+      - 'ConnectionRefusedError: [Errno 111] Connection refused'
+
+  - id: python.read-timeout
+    broad: true
+    match: '(?:ReadTimeout|ConnectTimeout)(?:Error)?: |\[Errno 110\] Connection timed out'
+    title: A network request timed out
+    explanation: The server did not answer in time, or a firewall or proxy drops the traffic.
+    fixes:
+      - Test the address from the same machine, and check `https_proxy`.
+      - Try again with a longer timeout (`--timeout` for pip) or a mirror.
+    confidence: likely
+    examples:
+      - 'requests.exceptions.ReadTimeout: HTTPSConnectionPool(host=''files.example.org'', port=443): Read timed out.'
+
+  - id: python.broken-pipe
+    role: consequence
+    broad: true
+    match: 'BrokenPipeError: |ConnectionResetError: '
+    title: The other end of a pipe or socket went away
+    explanation: The peer exited or closed the connection first, so the reason is in its output.
+    fixes:
+      - Find why the other process ended; with a pipe into `head` or a pager, nothing is wrong.
+    confidence: likely
+    examples:
+      - 'BrokenPipeError: [Errno 32] Broken pipe'
+
+  - id: python.interrupted
+    role: consequence
+    broad: true
+    match: '^\s*(?:\^C)?KeyboardInterrupt\s*$'
+    title: The program was interrupted (SIGINT)
+    explanation: >-
+      Someone pressed Ctrl-C, or a launcher stopped it. The traceback shows only where it was at
+      that moment.
+    fixes:
+      - >-
+        If it seemed to hang, the last frames show what it was waiting for; `py-spy dump --pid PID`
+        shows that for a live process.
+    confidence: likely
+    examples:
+      - 'KeyboardInterrupt'
+
+  - id: python.command-line
+    broad: true
+    match: ': error: (?:unrecognized arguments|the following arguments are required|argument \S+: (?:invalid|expected))'
+    title: The program rejected its command line
+    explanation: >-
+      The arguments do not match what this version of it declares, so it stopped before doing any
+      work.
+    fixes:
+      - Compare them with `--help`.
+      - In a script, look for an empty variable or a space after a `\` that continues the line.
+    confidence: likely
+    examples:
+      - 'train.py: error: unrecognized arguments: --local-rank=0'

@@ -1,0 +1,185 @@
+# Dynamo and Inductor.
+version: 1
+vendor: torch-compile
+signatures:
+  - id: torch-compile.no-triton
+    match: 'Cannot find a working triton installation'
+    title: torch.compile needs Triton, and this Python has no working copy
+    explanation: >-
+      Inductor generates GPU kernels with Triton. It is absent, too old, or installed for another
+      interpreter.
+    fixes:
+      - >-
+        Install the version that your PyTorch requires with this interpreter's `python -m pip`; on
+        Windows the package is `triton-windows`.
+      - Check with `python -c "import triton"`, or run without `torch.compile`.
+    confidence: confirmed
+    sources:
+      - https://github.com/woct0rdho/triton-windows/issues/34
+    examples:
+      - 'torch._inductor.exc.TritonMissing: Cannot find a working triton installation. Either the package is not installed or it is too old.'
+
+  - id: torch-compile.gpu-too-old
+    match: 'too old to be supported by the triton GPU compiler'
+    title: This GPU is too old for torch.compile
+    explanation: Inductor's Triton kernels need CUDA compute capability 7.0 or higher.
+    fixes:
+      - Run without `torch.compile`, pass `backend="eager"`, or set `TORCHDYNAMO_DISABLE=1`.
+    confidence: confirmed
+    examples:
+      - 'RuntimeError: Found Tesla P100 which is too old to be supported by the triton GPU compiler, which is used as the backend.'
+
+  - id: torch-compile.no-cxx-compiler
+    match: 'No working C\+\+ compiler found|Compiler: \S+ is not found'
+    title: Inductor cannot find a C++ compiler
+    explanation: For the CPU it generates C++ and compiles it at run time.
+    fixes:
+      - Install `g++`, or set `CXX` to a working compiler.
+      - >-
+        On Windows, install the MSVC build tools and start from a developer command prompt, so that
+        `cl` is on `PATH`.
+    confidence: confirmed
+    examples:
+      - 'torch._inductor.exc.InductorError: InvalidCxxCompiler: No working C++ compiler found in torch._inductor.config.cpp.cxx: (None, ''g++'')'
+
+  - id: torch-compile.data-dependent-branch
+    match: '(?:Unsupported|UserError): (?:Data-dependent (?:branching|jump)|Dynamic control flow is not supported)'
+    title: The compiled function branches on the value of a tensor
+    explanation: >-
+      Dynamo cannot put that into one graph, and `fullgraph=True` or export forbids breaking it.
+      `from user code:` shows the line.
+    fixes:
+      - Rewrite the branch with `torch.where` or `torch.cond`.
+      - Or drop `fullgraph=True`, or move the branch out of the compiled function.
+    confidence: confirmed
+    examples:
+      - 'torch._dynamo.exc.Unsupported: Data-dependent branching'
+
+  - id: torch-compile.untraceable
+    broad: true
+    match: 'torch\._dynamo\.exc\.Unsupported: (?P<construct>.+)'
+    title: 'Dynamo cannot trace this code: {construct}'
+    explanation: >-
+      It would have to break the graph here, which `fullgraph=True` and export forbid. `from user
+      code:` shows the line.
+    fixes:
+      - Rewrite that line, or move it out of the compiled region.
+      - >-
+        Drop `fullgraph=True` to let it run eagerly; `TORCH_LOGS="graph_breaks"` then lists each
+        break.
+    confidence: likely
+    examples:
+      - 'torch._dynamo.exc.Unsupported: Attempted to call function marked as skipped'
+
+  - id: torch-compile.fake-tensor
+    broad: true
+    match: 'Dynamo failed to run FX node with fake tensors|TorchRuntimeError: Failed running call_(?:function|method|module)'
+    title: An operation failed while Dynamo traced it with fake tensors
+    explanation: >-
+      Tracing checks shapes, types and devices without data. The error quoted at the end is usually
+      an ordinary bug that fails without compilation too.
+    fixes:
+      - >-
+        Run the same input without `torch.compile`, and fix what it raises at the line under `from
+        user code:`.
+      - >-
+        If only the compiled run fails, a custom operator may lack a correct fake implementation;
+        `TORCHDYNAMO_VERBOSE=1` shows more.
+    confidence: likely
+    examples:
+      - 'torch._dynamo.exc.TorchRuntimeError: Dynamo failed to run FX node with fake tensors: call_function <built-in function add>: got RuntimeError(''bad'')'
+
+  - id: torch-compile.reduction-dimension
+    broad: true
+    match: 'a and b must have same reduction dim, but got \[[^\]]*?(?P<left>\w+)\] X \[(?P<right>\w+)'
+    also:
+      - 'reduction dim'
+    title: A matrix product has inner sizes {left} and {right}
+    explanation: >-
+      They must be equal. Tracing found the mismatch, but it is in the model, and running eagerly
+      would fail too.
+    fixes:
+      - >-
+        Make the layer's input size, such as `in_features`, match the tensor that reaches it; check
+        any flatten before it.
+    confidence: likely
+    examples:
+      - 'RuntimeError: a and b must have same reduction dim, but got [8, 300] X [256, 10].'
+
+  - id: torch-compile.data-dependent-guard
+    broad: true
+    match: 'Could not (?:guard on|extract specialized integer from) data-dependent expression'
+    title: Tracing needs a value that depends on tensor data
+    explanation: >-
+      A number from `.item()`, `nonzero` or the like decides a branch or a size, and it is unknown
+      at compile time.
+    fixes:
+      - >-
+        State what you know about it with `torch._check`, or rewrite the code with tensor
+        operations.
+      - '`TORCH_LOGS="dynamic"` shows where the symbol comes from.'
+    confidence: likely
+    examples:
+      - 'torch.fx.experimental.symbolic_shapes.GuardOnDataDependentSymNode: Could not guard on data-dependent expression Eq(u0, 0)'
+
+  - id: torch-compile.dynamic-shape-constraint
+    broad: true
+    match: 'Constraints violated \((?P<dimensions>.+?)\)!'
+    title: The model does not allow the dynamic range declared for {dimensions}
+    explanation: Tracing fixed or narrowed a dimension that was marked dynamic.
+    fixes:
+      - Apply the suggested fixes in the message, or remove the code that fixes the size.
+      - >-
+        Use example inputs whose dynamic sizes are above 1; `TORCH_LOGS="+dynamic"` shows each
+        guard.
+    confidence: likely
+    examples:
+      - 'torch._dynamo.exc.UserError: Constraints violated (batch)! For more information, run with TORCH_LOGS="+dynamic".'
+
+  - id: torch-compile.lowering
+    broad: true
+    match: 'LoweringException: '
+    title: Inductor could not lower an operator
+    explanation: >-
+      The graph was traced, but code generation failed for the operator given after `target:`.
+    fixes:
+      - Confirm with `backend="aot_eager"` that only Inductor fails, and try a newer PyTorch.
+      - Keep that operator out of the graph with `torch.compiler.disable`.
+    confidence: likely
+    examples:
+      - 'torch._inductor.exc.InductorError: LoweringException: NotImplementedError: View'
+
+  - id: torch-compile.recompile-limit
+    role: harmless
+    match: 'torch\._dynamo hit config\.(?:accumulated_)?(?:recompile_limit|cache_size_limit)'
+    title: Dynamo stopped recompiling a function
+    explanation: >-
+      Its inputs kept changing in ways that need a new graph. New variants now run eagerly, which
+      costs speed but not correctness.
+    fixes:
+      - '`TORCH_LOGS="recompiles"` shows which guard keeps failing.'
+    confidence: confirmed
+    examples:
+      - 'W0102 10:00:00.000000 51 torch/_dynamo/convert_frame.py:990] [0/8] torch._dynamo hit config.recompile_limit (8)'
+
+  - id: torch-compile.few-sms
+    role: harmless
+    match: 'Not enough SMs to use max_autotune_gemm mode'
+    title: Inductor skips matrix-product tuning on this GPU
+    explanation: The GPU is too small for that mode, so the standard kernels are used.
+    confidence: confirmed
+    examples:
+      - 'W0102 10:00:00.000000 51 torch/_inductor/utils.py:1250] [0/0] Not enough SMs to use max_autotune_gemm mode'
+
+  - id: torch-compile.autotune-choice-skipped
+    role: harmless
+    match: 'Ignoring this choice'
+    also:
+      - '(?i)autotun|triton|out of resource'
+    title: Inductor dropped one candidate kernel while tuning
+    explanation: >-
+      A configuration that does not compile or fit on this GPU is skipped, and the best of the rest
+      is used.
+    confidence: likely
+    examples:
+      - 'No valid triton configs. OutOfResources: out of resource: shared memory, Required: 131072, Hardware limit: 101376. Ignoring this choice.'

@@ -228,3 +228,16 @@ signatures:
       - https://github.com/pytorch/pytorch/blob/main/torch/utils/cpp_extension.py
     examples:
       - 'OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.'
+
+  - id: cuda.nvcc-and-gcc-11
+    match: 'std_function\.h:\d+:\d+: error: parameter packs not expanded'
+    title: This nvcc cannot parse the host compiler's standard library
+    explanation: >-
+      The error is in libstdc++ and not in your code. It is known from nvcc 11.5 with GCC 11, the
+      pair that Ubuntu 22.04 packages.
+    fixes:
+      - Use a newer CUDA toolkit, and check with `which nvcc` that it is the one found.
+      - Or compile with `-ccbin g++-10`.
+    confidence: likely
+    examples:
+      - '/usr/include/c++/11/bits/std_function.h:435:145: error: parameter packs not expanded with ''...'':'

@@ -101,7 +101,7 @@ signatures:
 
   - id: cuda.fabric-manager
     broad: true
-    match: '(?:Error 802|(?i:cuda).{0,80}).{0,3}system not yet initialized|CUDA_ERROR_SYSTEM_NOT_READY'
+    match: '(?:Error 802|(?i:cuda)).*system not yet initialized|CUDA_ERROR_SYSTEM_NOT_READY'
     title: CUDA is waiting for Fabric Manager
     explanation: >-
       On a machine with NVSwitch, CUDA does not start until the Fabric Manager service has set the
@@ -174,3 +174,16 @@ signatures:
       - https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html
     examples:
       - 'RuntimeError: CUDA error: uncorrectable ECC error encountered'
+
+  - id: cuda.nvml-unknown-error
+    match: 'Failed to initialize NVML: Unknown Error'
+    title: This process has no access to the GPU's device files
+    explanation: >-
+      In a container that worked at first, this usually means that its device permissions were
+      reset, as a `systemctl daemon-reload` on the host can do.
+    fixes:
+      - Check that `nvidia-smi` works on the host, and restart the container.
+      - To stop it recurring, pass the `/dev/nvidia*` files with `--device`, or use CDI.
+    confidence: likely
+    examples:
+      - 'Failed to initialize NVML: Unknown Error'

@@ -272,3 +272,22 @@ signatures:
     confidence: possible
     examples:
       - 'RuntimeError: cuFFT error: CUFFT_INTERNAL_ERROR'
+
+  - id: cuda.library-logged-error
+    broad: true
+    match: '(?i)\]\[(?P<library>cublasLt|cusparseLt|cuDSS)\]\[\d+\]\[Error\]\[(?P<function>\w+)\]'
+    title: '{function} reported an error'
+    explanation: >-
+      {library} logged its reason on this line, and returned an error status to the caller.
+    fixes:
+      - >-
+        Compare the call's data types, layouts and alignment with that reason, and with what the
+        library supports on this GPU.
+      - >-
+        Raise the library's log level to 5 (`CUBLASLT_LOG_LEVEL` for cuBLASLt) to see every call
+        with its arguments.
+    confidence: likely
+    sources:
+      - https://github.com/NVIDIA/CUDALibrarySamples/issues/180
+    examples:
+      - '[2025-04-02 09:30:11][cublasLt][4410][Error][cublasLtMatmulAlgoGetHeuristic] Unsupported leading dimension'

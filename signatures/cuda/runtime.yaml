@@ -24,7 +24,7 @@ signatures:
 
   - id: cuda.out-of-memory
     broad: true
-    match: 'CUDA out of memory|(?i:cuda (?:runtime )?(?:error|failure)).{0,80}out of memory|CUDA_ERROR_OUT_OF_MEMORY|cudaErrorMemoryAllocation|(?:cudaMalloc\w*|cuMemAlloc\w*|cuCtxCreate\w*) failed:? .{0,40}out of memory|cupy\.cuda\.memory\.OutOfMemoryError'
+    match: 'CUDA out of memory|(?i:cuda (?:runtime )?(?:error|failure)).*out of memory|CUDA_ERROR_OUT_OF_MEMORY|cudaErrorMemoryAllocation|(?:cudaMalloc\w*|cuMemAlloc\w*|cuCtxCreate\w*) failed.*out of memory|cupy\.cuda\.memory\.OutOfMemoryError'
     title: The GPU ran out of memory
     explanation: >-
       CUDA could not allocate what was asked for. If this happens at start-up, something else is
@@ -60,7 +60,7 @@ signatures:
 
   - id: cuda.misaligned-address
     broad: true
-    match: '(?i:cuda).{0,80}misaligned address|CUDA_ERROR_MISALIGNED_ADDRESS'
+    match: '(?i:cuda).*misaligned address|CUDA_ERROR_MISALIGNED_ADDRESS'
     title: A GPU kernel used a misaligned address
     explanation: >-
       A load or store was not aligned to its size, as when a vectorised kernel is given a view that

@@ -55,3 +55,25 @@ signatures:
     confidence: likely
     examples:
       - 'RuntimeError: CUDA error: operation failed due to a previous error during capture'
+
+  - id: cuda.cudnn-log-header
+    role: consequence
+    match: 'E! CuDNN \(v[^)]*\) function \w+\(\) called:|e! +Info: Traceback contains \d+ message|e! Time: \d{4}-|e! Process=\d+; Thread='
+    examples:
+      - 'E! CuDNN (v90100 70) function cudnnSetTensor4dDescriptor() called:'
+
+  - id: cuda.driver-shutting-down
+    role: consequence
+    match: 'driver shutting down|CUDA_ERROR_DEINITIALIZED'
+    title: CUDA was called while the process was exiting
+    explanation: >-
+      A destructor or a background thread used the GPU after the runtime had been unloaded. The
+      process was already ending, normally or for another reason.
+    fixes:
+      - Look above for the reason that it was exiting.
+      - >-
+        Release GPU objects and join their threads before `main` returns, and keep them out of
+        static variables.
+    confidence: likely
+    examples:
+      - 'RuntimeError: CUDA error: driver shutting down'

@@ -187,3 +187,20 @@ signatures:
     confidence: likely
     examples:
       - 'RuntimeError: received 0 items of ancdata'
+
+  - id: pytorch.not-a-checkpoint
+    match: 'UnpicklingError: invalid load key, '
+    also:
+      - 'torch[/\\]serialization\.py|torch\.load'
+    title: The file is not a PyTorch checkpoint
+    explanation: >-
+      Its first byte does not begin a pickle. A `v` suggests a Git LFS pointer, and `<` a web page
+      saved by a failed download.
+    fixes:
+      - Look at the file with `head -c 200`, and download it again (`git lfs pull` for a pointer).
+      - Load a `.safetensors` file with `safetensors.torch.load_file`.
+    confidence: likely
+    examples:
+      - |
+        state = torch.load(path)
+        _pickle.UnpicklingError: invalid load key, 'v'.

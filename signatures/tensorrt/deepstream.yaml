@@ -71,7 +71,7 @@ signatures:
         Debug info: gstnvmsgbroker.c(402): legacy_gst_nvmsgbroker_start (): /GstPipeline:pipeline/GstNvMsgBroker:broker_sink:
 
   - id: tensorrt.engine-not-cached
-    severity: warning
+    role: harmless
     match: 'Deserialize engine failed because file path: .* open error|deserialize backend context from engine from file .*try rebuild|deserialize engine from file :.* failed'
     title: DeepStream found no usable cached engine
     explanation: >-
@@ -79,9 +79,22 @@ signatures:
       model. That is normal on a first run, and matters only if there is no model to build from.
     fixes:
       - Point `model-engine-file` at the engine that DeepStream saves, to skip the build next time.
-      - If the build fails too, check the model's path in the same configuration.
     confidence: likely
     sources:
       - https://github.com/marcoslucianops/DeepStream-Yolo/issues/277
     examples:
       - 'ERROR: Deserialize engine failed because file path: /opt/app/people.engine open error'
+
+  - id: tensorrt.no-model-file
+    match: 'failed to build network since there is no model file matched'
+    title: DeepStream has neither a usable engine nor a model to build one from
+    explanation: >-
+      The file in `model-engine-file` could not be loaded, and the configuration names no model.
+    fixes:
+      - >-
+        Correct `model-engine-file`, and check that the engine was built with this TensorRT release
+        and GPU.
+      - Or add `onnx-file`, so that DeepStream can build the engine.
+    confidence: likely
+    examples:
+      - 'ERROR: ../nvdsinfer/nvdsinfer_model_builder.cpp:870 failed to build network since there is no model file matched.'

@@ -321,3 +321,30 @@ signatures:
       - https://github.com/onnx/onnx-tensorrt/blob/main/docs/faq.md
     examples:
       - '[8] Assertion failed: axis >= 0 && axis < nbDims'
+
+  - id: tensorrt.attribute-missing
+    match: 'Attribute not found: (?P<attribute>\w+)'
+    also:
+      - '\[TRT\]|\[TensorRT\]|Invalid Node|While parsing|ONNX IR version|what\(\):'
+    title: The parser expected the attribute `{attribute}` on a node
+    explanation: >-
+      Later ONNX opsets turned several attributes, such as `axes` and `pads`, into inputs. The model
+      probably uses an opset that is newer than this parser.
+    fixes:
+      - Export with a lower opset, or move to a newer TensorRT release.
+      - If the node is a plugin, give it the attribute.
+    confidence: likely
+    examples:
+      - '  what():  Attribute not found: axes'
+
+  - id: tensorrt.uff-operator
+    match: 'Validator error: (?P<node>\S+): Unsupported operation _?(?P<operator>\w+)'
+    title: The UFF parser does not support {operator}
+    explanation: >-
+      The node {node} has no TensorRT layer in the UFF parser, which is no longer developed.
+    fixes:
+      - Convert the model with tf2onnx and use the ONNX parser.
+      - Or map the node to a plugin with graphsurgeon before converting.
+    confidence: likely
+    examples:
+      - '[TensorRT] ERROR: UffParser: Validator error: head/Cast: Unsupported operation _Cast'

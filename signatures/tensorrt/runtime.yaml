@@ -311,3 +311,16 @@ signatures:
       - https://github.com/NVIDIA/TensorRT/issues/1565
     examples:
       - '[E]         FAILED | Difference exceeds tolerance (rel=0.001, abs=0.001)'
+
+  - id: tensorrt.other-device-model
+    severity: warning
+    match: 'Using an engine plan file across different models of devices'
+    title: The engine was built on another model of GPU
+    explanation: >-
+      It loads because the architecture is the same, but its kernels were tuned for different
+      hardware and may be slower or fail.
+    fixes:
+      - Rebuild the engine on this GPU.
+    confidence: likely
+    examples:
+      - '[02/11/2025-14:03:27] [W] [TRT] Using an engine plan file across different models of devices is not recommended and is likely to affect performance or even cause errors.'

@@ -18,7 +18,7 @@ signatures:
       - 'RuntimeError: mat1 and mat2 shapes cannot be multiplied (8x400 and 256x10)'
 
   - id: pytorch.matmul-shapes-plain
-    match: 'mat1 and mat2 shapes cannot be multiplied|mat1 dim 1 must match mat2 dim 0|a and b must have same reduction dim|size mismatch, m1: \[|Expected size for first two dimensions of batch2 tensor to be'
+    match: 'mat1 and mat2 shapes cannot be multiplied|mat1 dim 1 must match mat2 dim 0|size mismatch, m1: \[|Expected size for first two dimensions of batch2 tensor to be'
     title: The shapes in a matrix multiplication do not fit
     explanation: >-
       The first operand's columns must equal the second's rows. In a `Linear` layer, that means the

@@ -8,6 +8,7 @@ from typing import Any
 
 DEFAULT_FONT_SIZE = 10
 FONT_SIZES = range(6, 41)
+MOST_HIGHLIGHTS = 12
 _MOST_HISTORY = 20
 
 

@@ -1,0 +1,136 @@
+"""The user's searches, in linear time: hyperscan finds the lines and RE2 the spans in a line."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+import hyperscan
+import numpy as np
+import re2
+from numpy.typing import NDArray
+
+from viewer.model import FaultlensError
+from viewer.scan.clean import clean_line, strip_escapes
+
+# Over a chunk these can match a line end, so each hit is confirmed on its own line.
+_MAY_CROSS_LINES = re.compile(r"\\[sDWpPxCnvt0-7]|\[\^|\[:|\(\?[a-zA-Z]*s|[\0-\n]")
+# These mean "the ends of the text", which for hyperscan would be the chunk's. `\Q` would quote
+# what is added after the pattern.
+_NEEDS_ONE_LINE = re.compile(r"\\[AzQ]|\(\?[a-zA-Z]*-")
+# A shorter word may occur so often in a line that one report per line is the faster form.
+_RARE_LENGTH = 5
+_MOST_SPANS = 500
+_BOM = "\ufeff".encode()
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """What the user asked for: plain text, or a regular expression in RE2 syntax."""
+
+    text: str
+    regex: bool = False
+    match_case: bool = False
+
+
+class Matcher:
+    """A compiled query. `spans` is for any thread, `matching` for one thread at a time."""
+
+    def __init__(self, query: Query) -> None:
+        self.query = query
+        options = re2.Options()
+        options.log_errors = False
+        options.literal = not query.regex
+        options.case_sensitive = query.match_case
+        options.never_capture = True
+        self._pattern = query.text.encode("utf-8", "replace")
+        try:
+            self._exact = re2.compile(self._pattern, options)
+        except re2.error as error:
+            raise FaultlensError(_explain(error)) from None
+        self._by_character = query.regex or not query.text.isascii()
+        self._confirms = query.regex and bool(_MAY_CROSS_LINES.search(query.text))
+
+    def spans(self, text: str) -> list[tuple[int, int]]:
+        """Where the query matches in one line's clean text, as character offsets."""
+        data = text.encode()
+        found = [match.span() for match in islice(self._exact.finditer(data), _MOST_SPANS)]
+        if len(data) != len(text):
+            found = [(_characters(data, start), _characters(data, end)) for start, end in found]
+        return [(start, end) for start, end in found if start < end]
+
+    def matching(self, chunk: bytes) -> int:
+        """The lines of a `clean_chunk` that match, as bits: the lowest is its first line."""
+        if self._by_character and not chunk.isascii():
+            # hyperscan's UTF-8 mode is undefined on bad bytes.
+            chunk = chunk.decode("utf-8", "replace").encode()
+        if self._database is None:
+            lines = chunk.split(b"\n")[:-1]
+            return bits_of(np.array([bool(self._exact.search(line)) for line in lines]))
+        ends: list[int] = []
+        self._database.scan(chunk, lambda _id, _start, end, _flags, _context: ends.append(end))
+        if not ends:
+            return 0
+        is_break = np.frombuffer(chunk, np.uint8) == ord("\n")
+        if len(ends) == 1 and not self._confirms:
+            return 1 << int(np.count_nonzero(is_break[: ends[0] - 1]))
+        breaks = np.flatnonzero(is_break)
+        found = np.zeros(len(breaks), np.bool_)
+        found[np.searchsorted(breaks, np.array(ends) - 1)] = True
+        if self._confirms:
+            bounds = [-1, *breaks.tolist()]
+            for at in np.flatnonzero(found).tolist():
+                found[at] = bool(self._exact.search(chunk[bounds[at] + 1 : bounds[at + 1]]))
+        return bits_of(found)
+
+    @cached_property
+    def _database(self) -> hyperscan.Database | None:
+        """None for a pattern that only RE2 can run. Compiling may be slow, so it waits for use."""
+        query = self.query
+        if "\n" in query.text or (query.regex and _NEEDS_ONE_LINE.search(query.text)):
+            return None
+        pattern = self._pattern if query.regex else _quoted(query.text)
+        if query.regex or len(query.text) < _RARE_LENGTH:
+            # hyperscan reports every end of a match; this form has one end in each line.
+            pattern = b"(?:" + pattern + rb")[^\n]*\n"
+        flags = hyperscan.HS_FLAG_MULTILINE
+        flags |= 0 if query.match_case else hyperscan.HS_FLAG_CASELESS
+        flags |= hyperscan.HS_FLAG_UTF8 if self._by_character else 0
+        database = hyperscan.Database()
+        try:
+            database.compile(expressions=[pattern], flags=[flags])
+        except hyperscan.error:
+            return None
+        return database
+
+
+def clean_chunk(chunk: bytes) -> bytes:
+    """Whole lines without escapes or redrawn states, each ended by LF."""
+    chunk = strip_escapes(chunk).removeprefix(_BOM)
+    if b"\r" in chunk:
+        lines = chunk.replace(b"\r\n", b"\n").split(b"\n")
+        chunk = b"\n".join(clean_line(line).encode() if b"\r" in line else line for line in lines)
+    return chunk if chunk.endswith(b"\n") else chunk + b"\n"
+
+
+def bits_of(flags: NDArray[np.bool_]) -> int:
+    """Flags as an integer, the first flag in the lowest bit."""
+    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+
+
+def _quoted(text: str) -> bytes:
+    return "".join(f"\\x{{{ord(character):x}}}" for character in text).encode()
+
+
+def _characters(data: bytes, offset: int) -> int:
+    return len(data[:offset].decode("utf-8", "ignore"))
+
+
+def _explain(error: Exception) -> str:
+    reason = error.args[0]
+    text = reason.decode("utf-8", "replace") if isinstance(reason, bytes) else str(reason)
+    if text.startswith("invalid perl operator") or re.match(r"invalid escape.*\\[1-9]", text):
+        return "Look-around and back-references are not supported."
+    return f"This is not a regular expression: {text[:120]}"

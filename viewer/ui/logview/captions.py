@@ -1,0 +1,54 @@
+"""The words that the log view adds to a log: what a fold holds, and the tags at a line's end."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QLocale, QObject
+
+from viewer.model import Block, BlockKind, Severity
+from viewer.ui.logview.document import Document
+from viewer.ui.logview.lineset import lines_in
+from viewer.ui.logview.looks import Look
+
+
+class Captions(QObject):
+    """A QObject only so that its strings can be translated."""
+
+    def lines(self, count: int) -> str:
+        return self.tr("1 line") if count == 1 else self.tr("{0:,} lines").format(count)
+
+    def hits(self, count: int) -> str:
+        return self.tr("1 match") if count == 1 else self.tr("{0:,} matches").format(count)
+
+    def fold(self, document: Document, block: Block) -> str:
+        """What a fold holds, and how much of it."""
+        label = self._repeat(document, block) if block.kind is BlockKind.REPEAT else block.label
+        count = self.lines(lines_in(block.ranges))
+        return f"{label[:200]} · {count}" if label else count
+
+    def tag(self, severity: Severity) -> str:
+        return self.tr("HARMLESS") if severity is Severity.NOTE else self.tr("CAUSE")
+
+    def ending(self, document: Document, line: int, look: Look) -> str:
+        """What is said after a line's text: that it heads a fold, or that it is cut."""
+        if look.folded and look.opens:
+            return self.lines(lines_in(look.opens.ranges))
+        size = document.lines[line].cut_size
+        if size is None:
+            return ""
+        amount = QLocale().formattedDataSize(size, 1, QLocale.DataSizeFormat.DataSizeSIFormat)
+        return self.tr("cut · {0} in all").format(amount)
+
+    def _repeat(self, document: Document, block: Block) -> str:
+        problem = document.problems.by_fingerprint.get(block.fingerprint or "")
+        here = document.problems.occurrences.get(block.fingerprint or "")
+        if not problem or not here:
+            return block.label or self.tr("the same as an earlier problem")
+        first = here[0].first_line
+        if len(here) == len(problem.occurrences):
+            total = problem.count
+        else:
+            # Other files share the count; this file's part is known only if nothing was capped.
+            total = len(here) if problem.count == len(problem.occurrences) else 0
+        if block.ordinal > total:
+            return self.tr("the same as line {0} (no. {1:,})").format(first, block.ordinal)
+        return self.tr("the same as line {0} ({1:,} of {2:,})").format(first, block.ordinal, total)

@@ -1,0 +1,65 @@
+"""A line's text on a grid of equal cells: tabs reach a stop, and Chinese takes two cells."""
+
+from __future__ import annotations
+
+import unicodedata
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+
+TAB_STOP = 8
+
+
+@lru_cache(maxsize=8192)
+def cell_count(character: str) -> int:
+    """How many cells a character other than a tab takes."""
+    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+
+
+class Cells:
+    """The column at which each character of a text starts."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self.columns = _columns(text)  # one more than there are characters
+        self.width = self.columns[-1]
+
+    def offset_at(self, column: float) -> int:
+        """The character that covers a column, or the length of the text beyond its end."""
+        return max(bisect_right(self.columns, column) - 1, 0)
+
+    def boundary_near(self, column: float) -> int:
+        """The gap between characters that is nearest to a column."""
+        offset = self.offset_at(column)
+        if offset < len(self._text) and 2 * column > sum(self.columns[offset : offset + 2]):
+            return self.offset_at(self.columns[offset + 1])
+        return offset
+
+    def wrap(self, width: int) -> list[int]:
+        """The offsets at which rows of `width` cells start, breaking after a space if it can."""
+        starts = [0]
+        while self.width - self.columns[start := starts[-1]] > width:
+            limit = self.columns[start] + width
+            stop = max(self.offset_at(limit), start + 1)
+            if stop >= len(self._text):
+                break
+            earliest = max(bisect_left(self.columns, limit - width // 3), start)
+            starts.append(self._text.rfind(" ", earliest, stop) + 1 or stop)
+        return starts
+
+
+def _columns(text: str) -> Sequence[int]:
+    if text.isascii() and "\t" not in text:
+        return range(len(text) + 1)
+    columns: list[int] = []
+    start = 0
+    for piece in text.split("\t"):
+        if piece.isascii():
+            columns += range(start, start + len(piece) + 1)
+        else:
+            columns += accumulate(map(cell_count, piece), initial=start)
+        start = (columns[-1] // TAB_STOP + 1) * TAB_STOP
+    return columns

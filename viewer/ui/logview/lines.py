@@ -1,0 +1,87 @@
+"""The text of the lines near the screen, read from disk in small batches and kept for a while."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from viewer.engine.parts import line_parts
+from viewer.model import LineParts
+from viewer.scan.clean import clean_line
+from viewer.source.index import LineIndex, RawLine
+from viewer.ui.logview.ansi import AnsiSpan, ansi_spans
+from viewer.ui.logview.cells import Cells
+
+SHOWN_BYTES = 20_000
+_PARSED_CHARACTERS = 2_000
+_LONGEST_REDRAWN_BYTES = 16 << 20
+_BATCH = 32
+_MOST_LINES = 2_048
+
+
+class Line:
+    """A line as it is shown. `size` is the whole line's, in bytes, if it is shown cut."""
+
+    def __init__(self, raw: RawLine) -> None:
+        self._data = raw.data
+        self.cut_size = raw.size if raw.size > len(raw.data) else None
+        self._wrapped: tuple[int, list[int]] = (0, [0])
+
+    @cached_property
+    def text(self) -> str:
+        text = clean_line(self._data)
+        return text.rstrip("\ufffd") if self.cut_size else text
+
+    @cached_property
+    def cells(self) -> Cells:
+        return Cells(self.text)
+
+    @cached_property
+    def parts(self) -> LineParts:
+        return line_parts(self.text[:_PARSED_CHARACTERS])
+
+    @cached_property
+    def colours(self) -> list[AnsiSpan]:
+        if b"\x1b" not in self._data:
+            return []
+        return ansi_spans(self._data.decode("utf-8", "replace"), self.text)
+
+    def wrap(self, width: int) -> list[int]:
+        if self._wrapped[0] != width:
+            self._wrapped = (width, self.cells.wrap(width))
+        return self._wrapped[1]
+
+
+class Lines:
+    """Lines by number. One that cannot be read, as after a truncation, is empty."""
+
+    def __init__(self, index: LineIndex) -> None:
+        self._index = index
+        self._lines: dict[int, Line] = {}
+
+    def __getitem__(self, number: int) -> Line:
+        if number not in self._lines:
+            if len(self._lines) > _MOST_LINES:
+                self._lines = dict(list(self._lines.items())[_MOST_LINES // 2 :])
+            first = number - (number - 1) % _BATCH
+            for at, raw in enumerate(self._index.lines(first, _BATCH, SHOWN_BYTES), first):
+                if at not in self._lines:
+                    self._lines[at] = Line(self._with_last_state(at, raw))
+        return self._lines.get(number) or Line(RawLine(b"", 0))
+
+    def whole(self, number: int) -> str:
+        """A line's clean text, however long."""
+        return "".join(clean_line(raw.data) for raw in self._index.lines(number, 1))
+
+    def forget_from(self, number: int) -> None:
+        """Drop lines that may have been read before they were finished."""
+        self._lines = {at: line for at, line in self._lines.items() if at < number}
+
+    def _with_last_state(self, number: int, raw: RawLine) -> RawLine:
+        """A long-lived progress bar is one huge line, and what matters is at its end."""
+        if len(raw.data) < raw.size <= _LONGEST_REDRAWN_BYTES and b"\r" in raw.data:
+            for whole in self._index.lines(number, 1):
+                if whole.size <= 4 * SHOWN_BYTES:
+                    return whole
+                if (start := whole.data.find(b"\r", -SHOWN_BYTES, -1)) >= 0:
+                    return RawLine(raw.data + whole.data[start:], raw.size)
+        return raw

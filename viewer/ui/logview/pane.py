@@ -1,0 +1,285 @@
+"""The log pane: one file's view with its overview strip, find bar and filter bar."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QInputDialog, QMenu, QVBoxLayout, QWidget
+
+from viewer.model import BlockUpdate, Problem
+from viewer.source.index import LineIndex
+from viewer.ui.logview.commands import Commands
+from viewer.ui.logview.copier import Copier
+from viewer.ui.logview.document import Document
+from viewer.ui.logview.filter_bar import FilterBar
+from viewer.ui.logview.filtering import Filtering
+from viewer.ui.logview.find_bar import FindBar
+from viewer.ui.logview.finder import Finder
+from viewer.ui.logview.folds import Preset
+from viewer.ui.logview.keys import Keys
+from viewer.ui.logview.links import Links
+from viewer.ui.logview.mouse import Mouse
+from viewer.ui.logview.navigator import Navigator
+from viewer.ui.logview.options import ViewOptions
+from viewer.ui.logview.overview import Overview
+from viewer.ui.logview.preferences import Preferences
+from viewer.ui.logview.selection import Position, Selection
+from viewer.ui.logview.view import LogView
+from viewer.ui.theme import Theme
+
+
+class Status(NamedTuple):
+    """What a status bar may say of the pane."""
+
+    line_count: int = 0
+    folded: int = 0  # lines that folds hide
+    filter: str = ""  # its conditions in words; empty when there is no filter
+    kept: int = 0  # lines that the filter keeps
+
+
+class LogPane(QWidget):
+    """Puts the parts together, and is all that the window needs to know of them.
+
+    Attributes:
+        commands: the pane's QActions, as `commands["find"]` or `commands.groups("edit")`.
+        context_actions: the window's own entries for the context menu.
+        status: what `status_changed` last gave.
+    """
+
+    current_line_changed = Signal(int)
+    following_changed = Signal(bool)
+    status_changed = Signal(object)  # Status
+    options_changed = Signal(object)  # ViewOptions, as the user changed them
+    message = Signal(str)  # plain text for the status bar
+
+    def __init__(self, theme: Theme, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.view = view = LogView(_no_document(), theme)
+        self.find_bar = FindBar()
+        self.filter_bar = FilterBar()
+        self.overview = Overview(view)
+        self.commands = Commands(self, view)
+        self.context_actions: Sequence[QAction] = ()
+        self.status = Status()
+        self._navigator = Navigator(view)
+        self._preferences = Preferences(view)
+        self._finder = Finder(view, self.find_bar)
+        self._filtering = Filtering(view, self.filter_bar)
+        self._copier = Copier(view)
+        self._links = Links(view, self._preferences.editor_command)
+        self._mouse = Mouse(view, self._navigator)
+        Keys(view, self._navigator)
+        self._arrange()
+        self._connect()
+        self._bind()
+        self.set_theme(theme)
+
+    @property
+    def index(self) -> LineIndex:
+        return self.view.document.index
+
+    @property
+    def current_line(self) -> int:
+        return self.view.current_line
+
+    @property
+    def following(self) -> bool:
+        return self.view.page.following
+
+    @property
+    def options(self) -> ViewOptions:
+        return self._preferences.options
+
+    def set_log(self, file: str, path: Path) -> None:
+        """Show a log from its start. `file` is its name in problems; `path` holds its UTF-8."""
+        document = Document(file, path)
+        document.read_more()
+        self._show(document)
+
+    def close_log(self) -> None:
+        self._show(_no_document())
+
+    def grew(self) -> None:
+        self.view.document.read_more()
+        self.view.refresh_soon()
+
+    def add_blocks(self, update: BlockUpdate) -> None:
+        self.view.document.add_blocks(update)
+        self.view.refresh()
+
+    def set_problems(self, problems: Sequence[Problem]) -> None:
+        """Take all problems. Those of other files are ignored."""
+        self.view.document.set_problems(problems)
+        self.view.refresh()
+
+    def set_current_problem(self, problem: Problem | None) -> None:
+        """Stress a problem's cause lines. This moves nothing."""
+        self.view.document.current_problem = problem.fingerprint if problem else None
+        self.view.refresh()
+
+    def go_to_line(self, line: int) -> None:
+        """Make a line current, opening its folds. It need not have been indexed yet."""
+        self.view.go_to(max(line, 1))
+
+    def line_text(self, line: int) -> str:
+        return self.view.document.lines.whole(line)
+
+    def set_following(self, following: bool) -> None:
+        self.view.set_following(following)
+
+    def set_problems_only(self, problems_only: bool) -> None:
+        self.filter_bar.problems_only.setChecked(problems_only)
+
+    def set_theme(self, theme: Theme) -> None:
+        self.view.set_appearance(theme, self.options)
+        self.find_bar.set_theme(theme)
+        self.filter_bar.set_theme(theme)
+        self.view.refresh()
+
+    def set_options(self, options: ViewOptions) -> None:
+        self._preferences.options = options
+        self.find_bar.history = options.find_history
+        self.commands["wrap"].setChecked(options.wrap)
+        if replace(options, find_history=()) != replace(self.view.options, find_history=()):
+            self.view.set_appearance(self.view.theme, options)
+
+    def context_menu(self) -> QMenu:
+        """The menu for the current line, with only the commands that apply to it."""
+        view, line = self.view, self._navigator.current_row()
+        applies = {
+            "highlight": view.selected_words(),
+            "edit": self._links.place_near(self._cursor()),
+            "toggle_fold": view.document.foldables(line),
+            "only_stream": view.document.lines[line].parts.stream,
+        }
+        idle = [self.commands[name] for name, needed in applies.items() if not needed]
+        menu = QMenu(self)
+        for group in (*self.commands.groups("context"), self.context_actions):
+            menu.addSeparator()
+            menu.addActions([action for action in group if action not in idle])
+        return menu
+
+    def _show(self, document: Document) -> None:
+        self.view.document.close()
+        self.view.set_document(document)
+        self.filter_bar.set_start(1)
+        self._finder.restart()
+
+    def _arrange(self) -> None:
+        middle = QHBoxLayout()
+        middle.addWidget(self.view)
+        middle.addWidget(self.overview)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.filter_bar)
+        layout.addLayout(middle, 1)
+        layout.addWidget(self.find_bar)
+        self.setFocusProxy(self.view)
+        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+
+    def _connect(self) -> None:
+        view, commands = self.view, self.commands
+        view.current_line_changed.connect(self.current_line_changed)
+        view.following_changed.connect(commands["follow"].setChecked)
+        view.following_changed.connect(self.following_changed)
+        view.refreshed.connect(self._report)
+        view.customContextMenuRequested.connect(self._pop_up)
+        self.filter_bar.problems_only.toggled.connect(commands["problems_only"].setChecked)
+        self._preferences.changed.connect(self.set_options)
+        self._preferences.changed.connect(self.options_changed)
+        self._finder.used.connect(self._preferences.remember_search)
+        self._mouse.zoomed.connect(self._preferences.zoom)
+        self._mouse.control_clicked.connect(self._links.open_at)
+        self._mouse.selected.connect(self._copier.offer)
+        for field in (self.find_bar.field, self.filter_bar.include, self.filter_bar.exclude):
+            field.copy_wanted.connect(self._copier.copy)
+        for part in (self._preferences, self._finder, self._filtering, self._copier, self._links):
+            part.message.connect(self.message)
+
+    def _bind(self) -> None:
+        commands, navigator, preferences = self.commands, self._navigator, self._preferences
+        commands["follow"].toggled.connect(self.set_following)
+        commands["wrap"].toggled.connect(preferences.set_wrap)
+        commands["problems_only"].toggled.connect(self.set_problems_only)
+        commands.bind(
+            {
+                "copy": self._copier.copy,
+                "select_all": navigator.select_all,
+                "find": self._finder.open,
+                "find_next": lambda: self._finder.step(1),
+                "find_previous": lambda: self._finder.step(-1),
+                "dismiss": self._dismiss,
+                "highlight": preferences.toggle_highlight,
+                "highlights": preferences.edit_highlights,
+                "edit": lambda: self._links.open_at(self._cursor()),
+                "editor": preferences.choose_editor,
+                "filter": self._filtering.open,
+                "only_stream": lambda: self._filtering.only_stream_of(navigator.current_row()),
+                "ignore_above": lambda: self.filter_bar.set_start(navigator.current_row()),
+                "clear_filter": self.filter_bar.clear,
+                "toggle_fold": navigator.toggle_fold,
+                "fold_all": lambda: navigator.fold_by(Preset.ALL),
+                "unfold_all": lambda: navigator.fold_by(Preset.NONE),
+                "fold_noise": lambda: navigator.fold_by(Preset.NOISE),
+                "zoom_in": lambda: preferences.zoom(1),
+                "zoom_out": lambda: preferences.zoom(-1),
+                "zoom_reset": lambda: preferences.zoom(0),
+                "font": preferences.choose_font,
+                "go_to_line": self._ask_for_line,
+                "top": navigator.go_to_top,
+                "end": navigator.go_to_end,
+                "toggle_mark": navigator.toggle_mark,
+                "next_mark": lambda: self._go_to_mark(1),
+                "previous_mark": lambda: self._go_to_mark(-1),
+            }
+        )
+
+    def _cursor(self) -> Position:
+        selection = self.view.selection
+        return selection.cursor if selection else Position(self._navigator.current_row())
+
+    def _dismiss(self) -> None:
+        self._finder.close()
+        self._filtering.close()
+        if self.view.selection:
+            self.view.select(Selection.at(self.view.selection.cursor))
+
+    def _ask_for_line(self) -> None:
+        last = max(self.status.line_count, 1)
+        label = self.tr("Line (1 to {0}):").format(last)
+        # Any number is taken, so that one beyond the end goes to the last line.
+        line, accepted = QInputDialog.getInt(
+            self, self.tr("Go to Line"), label, self.current_line, minValue=1
+        )
+        if accepted:
+            self.go_to_line(min(line, max(self.index.line_count, 1)))
+            self.view.setFocus()
+
+    def _go_to_mark(self, direction: int) -> None:
+        if not self._navigator.go_to_mark(direction):
+            self.message.emit(self.tr("No line is marked. Press M to mark the current one."))
+
+    def _pop_up(self, point: QPoint) -> None:
+        menu = self.context_menu()
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.popup(self.view.viewport().mapToGlobal(point))
+
+    def _report(self) -> None:
+        rows = self.view.document.rows
+        folded = rows.kept_count - len(rows)
+        status = Status(rows.line_count, folded, self._filtering.description(), rows.kept_count)
+        if status != self.status:
+            self.status = status
+            self.commands["clear_filter"].setEnabled(bool(status.filter))
+            self.status_changed.emit(status)
+
+
+def _no_document() -> Document:
+    return Document("", Path(os.devnull))

@@ -1,0 +1,110 @@
+"""Passes over a whole log that go on as it grows: the find bar's, and the filter's."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from viewer.engine.parts import line_parts
+from viewer.model import Level
+from viewer.scan.prefixes import split_prefix
+from viewer.scan.search import bits_of, clean_chunk
+from viewer.source.index import LineIndex
+from viewer.ui.logview.lineset import LineSet, pages_of
+from viewer.ui.logview.task import Task
+
+# Takes a clean chunk, and gives the lines that pass as bits.
+Test = Callable[[bytes], int]
+
+_HEAD_BYTES = 400
+_MOST_SHAPES = 50_000
+# Lines that differ only in numbers have the same level.
+_NUMBERS = b"0123456789abcdef"
+
+
+class Scan:
+    """The lines that pass a test, found in a thread and streamed into `lines`."""
+
+    def __init__(self, index: LineIndex, test: Test) -> None:
+        self.lines = LineSet()
+        self._reached = 0  # every line before this one has been tested
+        self._passed = 0  # the last line of the latest whole pass
+        self._index = index
+        self._test = test
+        self._next = 1
+        self._highest = 0
+        self._task = Task(self._work)
+        self.wake = self._task.wake
+        self.cancel = self._task.cancel
+        self.wake()
+
+    @property
+    def busy(self) -> bool:
+        return self._task.busy
+
+    def has_seen(self, line: int) -> bool:
+        return line <= self._passed or line < self._reached
+
+    def collect(self) -> set[int]:
+        """Take in what was found, and return the pages that changed."""
+        changed: set[int] = set()
+        for found in self._task.take():
+            if isinstance(found, int):
+                self._passed = found
+                continue
+            first, bits = found
+            # The last line is tested again once it is finished, and may no longer pass.
+            if self._highest >= first:
+                self.lines.remove(first, self._highest)
+                changed.update(pages_of(first, self._highest))
+            self.lines.add_bits(first, bits)
+            self._highest = first + bits.bit_length() - 1
+            changed.update(pages_of(first, self._highest))
+            self._reached = first
+        return changed
+
+    def _work(self) -> Iterator[tuple[int, int] | int]:
+        last = self._index.line_count
+        for first, chunk in self._index.chunks(self._next):
+            yield first, self._test(clean_chunk(chunk))
+        self._next = max(last, 1)
+        yield last
+
+
+class LevelTest:
+    """Passes lines of a level or above. A line with no level counts as information."""
+
+    def __init__(self, lowest: Level) -> None:
+        self._lowest = lowest
+        self._by_shape: dict[bytes, bool] = {}
+
+    def __call__(self, chunk: bytes) -> int:
+        if len(self._by_shape) > _MOST_SHAPES:
+            self._by_shape.clear()
+        shapes = chunk.translate(None, _NUMBERS).split(b"\n")[:-1]
+        passes = list(map(self._by_shape.get, shapes))
+        if None in passes:
+            for at, line in enumerate(chunk.split(b"\n")[:-1]):
+                if passes[at] is None:
+                    passes[at] = self._passes(line, shapes[at])
+        return bits_of(np.array(passes, np.bool_))
+
+    def _passes(self, line: bytes, shape: bytes) -> bool:
+        passes = self._by_shape.get(shape)
+        if passes is None:
+            level = line_parts(line[: 5 * _HEAD_BYTES].decode("utf-8", "replace")).level
+            passes = (level or Level.INFO) >= self._lowest
+            if len(shape) < _HEAD_BYTES:
+                self._by_shape[shape] = passes
+        return passes
+
+
+def stream_test(stream: str) -> Test:
+    """Passes the lines of one stream."""
+
+    def test(chunk: bytes) -> int:
+        lines = chunk.decode("utf-8", "replace").split("\n")[:-1]
+        return bits_of(np.array([split_prefix(line[:_HEAD_BYTES])[0] == stream for line in lines]))
+
+    return test

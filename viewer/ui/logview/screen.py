@@ -1,0 +1,125 @@
+"""Which rows are on screen, which characters each shows, and what keeps them in place. No Qt."""
+
+from __future__ import annotations
+
+from viewer.ui.logview.document import Document
+from viewer.ui.logview.folds import SUMMARISED, head
+from viewer.ui.logview.looks import Look, look_of
+from viewer.ui.logview.scroll import Row, Scroll
+from viewer.ui.logview.selection import END, Position
+
+TAG_CELLS = 10
+# A cause is wrapped even when wrapping is off, as its message often follows a long header.
+_CAUSE_ROWS = 8
+_NARROWEST_WRAP = 16
+_ONE_PIECE = [0]
+
+
+class Screen:
+    """The screen is placed afresh from an anchor after every change, so nothing makes it drift."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.scroll = Scroll(document.rows, lambda line: len(self.starts(line)))
+        self.width = 80  # whole cells that fit
+        self.left = 0  # the first column in view
+        self.wrap = False
+        self.following = False
+        self.scrolled = False  # the user chose the top row
+        self._anchor = (Row(1), 0)
+        self._looks: dict[int, Look] = {}
+
+    def look(self, line: int) -> Look:
+        if line not in self._looks:
+            if len(self._looks) > 2000:
+                self._looks.clear()
+            self._looks[line] = look_of(self.document, line)
+        return self._looks[line]
+
+    def starts(self, line: int) -> list[int]:
+        """The offsets at which a line's rows start."""
+        if not self.wrap and line not in self.document.problems.causes:
+            return _ONE_PIECE
+        look = self.look(line)
+        if look.folded or not (self.wrap or look.tag):
+            return _ONE_PIECE
+        width = max(self.width - (TAG_CELLS if look.tag else 0), _NARROWEST_WRAP)
+        starts = self.document.lines[line].wrap(width)
+        return starts if self.wrap else starts[:_CAUSE_ROWS]
+
+    def span(self, row: Row) -> tuple[int, int]:
+        """The offsets that a row covers."""
+        start, *later = self.starts(row.line)[row.piece : row.piece + 2] or [0]
+        return start, later[0] if later else len(self.document.lines[row.line].text)
+
+    def row_of(self, position: Position) -> Row:
+        starts = self.starts(position.line)
+        return Row(position.line, sum(start <= position.offset for start in starts) - 1)
+
+    def position(self, row: Row, column: float, *, nearest: bool = True) -> Position:
+        """The gap nearest to a column of the screen, or else the character that covers it."""
+        if self.look(row.line).summary:
+            return Position(row.line, END if nearest and column > 0 else 0)
+        line = self.document.lines[row.line]
+        start, stop = self.span(row)
+        column += self.left + line.cells.columns[start]
+        offset = line.cells.boundary_near(column) if nearest else line.cells.offset_at(column)
+        if nearest and offset >= len(line.text) and (line.cut_size or self.look(row.line).folded):
+            return Position(row.line, END)
+        return Position(row.line, min(max(offset, start), stop))
+
+    def header(self, current: int) -> int | None:
+        """The head of the block that the top row lies in, if that has scrolled out of sight."""
+        top = self.scroll.top.line
+        blocks = [block for block in self.document.foldables(top) if head(block) < top]
+        if not blocks or top == current or self.scroll.height < 4:
+            return None
+        line = head(next((one for one in blocks if one.kind not in SUMMARISED), blocks[-1]))
+        return line if line in self.document.rows.shown else None
+
+    def settle(self) -> None:
+        """Place the screen again after the document or the size has changed."""
+        self._looks.clear()
+        self._place()
+
+    def hold(self, row: Row, offset: int = 0) -> None:
+        """Keep a row this far below the top from now on."""
+        self._anchor = (row, offset)
+        self.scrolled = False
+        self._place()
+
+    def scroll_to(self, row: Row, offset: int = 0) -> None:
+        """Scroll at the user's wish. Any upward move stops following."""
+        earlier = self.scroll.top
+        self.scroll.place(row, offset)
+        self.following &= self.scroll.top >= earlier
+        self._anchor = (self.scroll.top, 0)
+        self.scrolled = True
+
+    def bring(self, row: Row, *, centre: bool) -> None:
+        """Hold a row in view, moving the screen only if it must."""
+        rows = self.scroll.screen()
+        height = self.scroll.height
+        if row in rows and not (centre and rows.index(row) > height - 4):
+            self.hold(row, rows.index(row))
+        elif centre:
+            self.hold(row, height // 3)
+        else:
+            self.hold(row, 0 if row < self.scroll.top else height - 1)
+
+    def bring_columns(self, start: Position, stop: int) -> None:
+        """Scroll sideways, if need be, to show the characters from `start` to `stop`."""
+        columns = self.document.lines[start.line].cells.columns
+        origin = columns[self.span(self.row_of(start))[0]]
+        first, last = (columns[min(at, len(columns) - 1)] - origin for at in (start.offset, stop))
+        if first < self.left or last > self.left + self.width:
+            self.left = 0 if last <= self.width else max(first - self.width // 3, 0)
+
+    def _place(self) -> None:
+        if self.following:
+            self.scroll.top = self.scroll.last_top()
+            self._anchor = (self.scroll.top, 0)
+        else:
+            row, offset = self._anchor
+            line = self.document.row_line(row.line)
+            self.scroll.place(row if line == row.line else Row(line), offset)

@@ -1,0 +1,59 @@
+"""Long work in a thread, which exists only while there is work to do."""
+
+from __future__ import annotations
+
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import Generic, TypeVar
+
+Result = TypeVar("Result")
+
+
+class Task(Generic[Result]):
+    """Runs a generator each time it is woken. The window collects what it yields from a timer."""
+
+    def __init__(self, work: Callable[[], Iterator[Result]]) -> None:
+        self._work = work
+        self._results: deque[Result] = deque()
+        self._lock = threading.Lock()
+        self._running = False
+        self._again = False
+        self._cancelled = False
+
+    @property
+    def busy(self) -> bool:
+        """Whether there are results to take, or more may come."""
+        return self._running or bool(self._results)
+
+    def wake(self) -> None:
+        """Run the work, or run it once more if it is under way."""
+        with self._lock:
+            self._again = True
+            if not self._running:
+                self._running = True
+                threading.Thread(target=self._run, daemon=True).start()
+
+    def cancel(self) -> None:
+        """Stop at the next result, for good."""
+        self._cancelled = True
+
+    def take(self) -> list[Result]:
+        return [self._results.popleft() for _ in range(len(self._results))]
+
+    def _run(self) -> None:
+        try:
+            while self._claim():
+                for result in self._work():
+                    if self._cancelled:
+                        break
+                    self._results.append(result)
+        except BaseException:
+            self._running = False
+            raise
+
+    def _claim(self) -> bool:
+        with self._lock:
+            self._running = self._again and not self._cancelled
+            self._again = False
+            return self._running

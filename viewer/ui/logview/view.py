@@ -1,0 +1,204 @@
+"""The scrolling widget. It joins a screen to its scroll bars, and leaves the rest to others."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
+
+from viewer.ui.logview.document import Document
+from viewer.ui.logview.metrics import Metrics, log_font
+from viewer.ui.logview.options import ViewOptions
+from viewer.ui.logview.painter import RowPainter
+from viewer.ui.logview.screen import Screen
+from viewer.ui.logview.scroll import Row
+from viewer.ui.logview.selection import Position, Selection
+from viewer.ui.theme import Theme
+
+_POLL_MS = 25
+_MARGIN_CELLS = 2
+_MOST_WORDS_CHARACTERS = 200
+
+
+class LogView(QAbstractScrollArea):
+    """Scrolls by shown lines, never by pixels, which would overflow the bar on a huge log."""
+
+    refreshed = Signal()  # the document may have changed
+    current_line_changed = Signal(int)
+    following_changed = Signal(bool)
+
+    def __init__(self, document: Document, theme: Theme, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAccessibleName(self.tr("Log"))
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.page = Screen(document)
+        self.selection: Selection | None = None  # None until a line is made current
+        self.theme = theme
+        self.options = ViewOptions()
+        self._widest = 0
+        self._was_following = False
+        self._timer = QTimer(self, singleShot=True, interval=_POLL_MS)
+        self._timer.timeout.connect(self.refresh)
+        self.verticalScrollBar().valueChanged.connect(self._scroll_to_place)
+        self.horizontalScrollBar().valueChanged.connect(self._scroll_to_column)
+        self.set_appearance(theme, self.options)
+
+    @property
+    def document(self) -> Document:
+        return self.page.document
+
+    @property
+    def current_line(self) -> int:
+        return self.selection.cursor.line if self.selection else 1
+
+    def set_document(self, document: Document) -> None:
+        earlier, self.page = self.page, Screen(document)
+        self.page.following, self.page.wrap = earlier.following, earlier.wrap
+        self.selection = None
+        self._widest = 0
+        self.refresh()
+
+    def set_appearance(self, theme: Theme, options: ViewOptions) -> None:
+        self.theme, self.options = theme, options
+        self.metrics = Metrics(log_font(options), self.devicePixelRatioF())
+        self._painter = RowPainter(self.metrics, theme, options.highlights)
+        self.page.wrap = options.wrap
+        self._widest = 0
+        self._lay_out()
+
+    def refresh(self) -> None:
+        """Show what has changed in the document, and look again soon if it is still busy."""
+        self.document.update(self._held_lines())
+        self._lay_out()
+        if self.document.busy:
+            self.refresh_soon()
+        self.refreshed.emit()
+
+    def refresh_soon(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def selected_words(self) -> str:
+        """The selected text, if it is a short part of one line."""
+        if self.selection is None:
+            return ""
+        start, end = self.selection.start, self.selection.end
+        if start.line != end.line or self.document.is_summary(start.line):
+            return ""
+        words = self.document.lines[start.line].text[start.offset : end.offset]
+        return words if len(words) <= _MOST_WORDS_CHARACTERS else ""
+
+    def set_following(self, following: bool) -> None:
+        self.page.following = following
+        self._lay_out()
+
+    def select(self, selection: Selection) -> None:
+        moved = self.selection is None or selection.cursor.line != self.current_line
+        self.selection = selection
+        self.show_screen()
+        if moved:
+            self.current_line_changed.emit(self.current_line)
+
+    def go_to(self, line: int) -> None:
+        """Make a line current and bring it into view, opening whatever hides it."""
+        self.page.following = False
+        self.document.reveal(line)
+        self.document.update([line])
+        self.page.left = 0
+        self.page.settle()
+        self.page.bring(Row(line), centre=True)
+        self.select(Selection.at(Position(line)))
+        self.refresh()
+
+    def scroll_by(self, rows: int) -> None:
+        self.page.following &= rows >= 0
+        self.page.scroll_to(self.page.scroll.top, -rows)
+        self.show_screen()
+
+    def row_at(self, point: QPointF) -> Row | None:
+        """The row painted at a point of the viewport."""
+        at = int(point.y() // self.metrics.row)
+        rows = self.page.scroll.screen(extra=1)
+        if not 0 <= at < len(rows):
+            return None
+        current = self.document.row_line(self.current_line) if self.selection else 0
+        header = self.page.header(current) if at == 0 else None
+        return Row(header) if header else rows[at]
+
+    def column_at(self, point: QPointF) -> float:
+        return (point.x() - self.metrics.text_left) / self.metrics.cell
+
+    def show_screen(self) -> None:
+        """Bring the scroll bars into line with the screen, and paint it."""
+        page, rows = self.page, self.document.rows
+        last = page.scroll.last_top()
+        most = rows.place_of(last.line) + (last.piece > 0)
+        with QSignalBlocker(bar := self.verticalScrollBar()):
+            bar.setRange(0, most)
+            bar.setPageStep(max(len({row.line for row in page.scroll.screen()}) - 1, 1))
+            bar.setValue(most if page.scroll.top >= last else rows.place_of(page.scroll.top.line))
+        # The range only grows: a bar that came and went would shake the text.
+        self._widest = (
+            0 if page.wrap else max([self._widest, *map(self._width, page.scroll.screen())])
+        )
+        beyond = self._widest - page.width + _MARGIN_CELLS if self._widest > page.width else 0
+        page.left = min(page.left, beyond)
+        bar = self.horizontalScrollBar()
+        left = page.left
+        bar.setRange(0, beyond)
+        bar.setPageStep(page.width)
+        bar.setSingleStep(4)
+        bar.setValue(left)
+        self.viewport().update()
+        if page.following != self._was_following:
+            self._was_following = page.following
+            self.following_changed.emit(page.following)
+
+    def _width(self, row: Row) -> int:
+        if self.page.look(row.line).summary:
+            return 0
+        start, stop = self.page.span(row)
+        columns = self.document.lines[row.line].cells.columns
+        return columns[stop] - columns[start]
+
+    def _held_lines(self) -> list[int]:
+        """The lines that the user is reading, which new blocks must not fold away."""
+        held = [self.page.scroll.top.line] if self.page.scrolled and not self.page.following else []
+        if self.selection and not (self.page.following and self.selection.empty):
+            held += [self.selection.anchor.line, self.selection.cursor.line]
+        return held
+
+    def _lay_out(self) -> None:
+        metrics, size = self.metrics, self.viewport().size()
+        metrics.set_digits(max(len(str(self.document.rows.line_count)), 3))
+        self.page.width = max(int((size.width() - metrics.text_left) / metrics.cell) - 1, 1)
+        self.page.scroll.height = max(int(size.height() / metrics.row), 1)
+        self.page.settle()
+        self.show_screen()
+
+    def _scroll_to_place(self, place: int) -> None:
+        rows = self.document.rows
+        if place >= self.verticalScrollBar().maximum():
+            self.page.scroll_to(self.page.scroll.last_top())
+        else:
+            self.page.following = False
+            self.page.scroll_to(Row(rows.line_at(place)))
+        self.show_screen()
+
+    def _scroll_to_column(self, column: int) -> None:
+        self.page.left = column
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            self._painter.paint(painter, QRectF(self.viewport().rect()), self.page, self.selection)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.set_appearance(self.theme, self.options)
+        return super().event(event)

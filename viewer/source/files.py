@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from viewer.model import FaultlensError
@@ -42,3 +43,9 @@ def unreadable(name: str, error: OSError) -> FaultlensError:
     if isinstance(error, FileNotFoundError):
         return FaultlensError(f"{name} does not exist.")
     return FaultlensError(f"{name} cannot be read: {reason(error)}.")
+
+
+def read_pieces(read: Callable[[int], bytes]) -> Iterator[bytes]:
+    """Everything that a file's `read` method gives, a piece at a time."""
+    while piece := read(PIECE_BYTES):
+        yield piece

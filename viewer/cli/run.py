@@ -1,0 +1,115 @@
+"""`faultlens run --no-window`: pass a command's output through, then say what went wrong."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from viewer.model import Analysis
+from viewer.source.command import Command, StartError
+from viewer.source.finished import Log
+from viewer.source.names import printable
+from viewer.source.relay import Relay
+from viewer.source.remarks import Remarks
+from viewer.source.spool import Spool
+
+_FROM_KEYBOARD = ("SIGINT", "SIGQUIT")
+_FORWARDED = (*_FROM_KEYBOARD, "SIGTERM", "SIGHUP")
+
+
+def run(command: list[str], signatures: list[Path]) -> int:
+    """Run a command, and return its exit status as a shell would report it."""
+    with Spool() as spool:
+        copy = spool.new()
+        relay = Relay(copy)
+        try:
+            status, interrupted = _run_to_end(command, relay)
+        except StartError as error:
+            _tell(f"faultlens: {error}\n")
+            return error.status
+        relay.finish()
+        _tell("" if relay.ends_line else "\n")
+        log = Log(printable(Path(command[0]).name), copy, copy.stat().st_size)
+        try:
+            _report(_analyse(log, None if interrupted else status, signatures, relay.trouble))
+        except Exception as error:
+            # A script relies on the command's status, whatever becomes of the summary.
+            _tell(f"faultlens: No summary could be made ({printable(repr(error))}).\n")
+    return status if status >= 0 else 128 - status
+
+
+def _run_to_end(arguments: list[str], relay: Relay) -> tuple[int, bool]:
+    """The exit status, and whether the user asked for the end."""
+    # At a terminal the command stays in our group, so that Ctrl+C, Ctrl+Z and password prompts
+    # work as usual. Elsewhere it gets its own, so that a signal reaches all of it, and only once.
+    at_terminal = _has_terminal()
+    command: Command | None = None
+    received: list[int] = []
+
+    def forward(number: int, _frame: object) -> None:
+        received.append(number)
+        if command and not (signal.Signals(number).name in _FROM_KEYBOARD and at_terminal):
+            command.send(number)
+
+    with _handling(forward):
+        command = Command(arguments, relay.outputs(), detached=not at_terminal)
+        for number in received:
+            command.send(number)
+        status = command.wait()
+    reader_left = sys.platform != "win32" and status == -signal.SIGPIPE
+    return status, bool(received) or reader_left
+
+
+@contextmanager
+def _handling(handler: "signal._HANDLER") -> Iterator[None]:
+    numbers = [getattr(signal, name) for name in _FORWARDED if hasattr(signal, name)]
+    # A signal that is ignored, as under nohup, must stay so for the command.
+    before = {
+        number: signal.signal(number, handler)
+        for number in numbers
+        if signal.getsignal(number) is not signal.SIG_IGN
+    }
+    try:
+        yield
+    finally:
+        for number, previous in before.items():
+            signal.signal(number, previous)
+
+
+def _has_terminal() -> bool:
+    if sys.platform == "win32":
+        return True
+    try:
+        os.close(os.open("/dev/tty", os.O_RDONLY | os.O_NONBLOCK))
+    except OSError:
+        return False
+    return True
+
+
+def _analyse(log: Log, status: int | None, signatures: list[Path], trouble: str | None) -> Analysis:
+    # Imported late, so that the command starts without waiting for the engine.
+    from viewer.diagnosis.catalogue import load_catalogue
+    from viewer.engine.investigation import conclude, read_log
+
+    catalogue, remarks = load_catalogue(signatures), Remarks()
+    if trouble:
+        remarks.add(f"{trouble} The summary covers only the start of the output.")
+    analyzer = read_log(log, catalogue, None, remarks)
+    if status is not None:
+        analyzer.exited(status)
+    return conclude([analyzer.findings()], catalogue, remarks)
+
+
+def _report(analysis: Analysis) -> None:
+    from viewer.report.formats import Format
+    from viewer.report.summary import render
+    from viewer.report.text import wants_colour
+
+    _tell(render(analysis, Format.TEXT, colour=wants_colour(sys.stderr)))
+
+
+def _tell(text: str) -> None:
+    with suppress(OSError):
+        print(text, end="", file=sys.stderr, flush=True)

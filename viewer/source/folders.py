@@ -1,0 +1,59 @@
+"""The files of a folder and of the folders in it."""
+
+import os
+from collections import deque
+from pathlib import Path
+
+from viewer.source.files import reason
+from viewer.source.names import MOST_FILES, Root, printable
+from viewer.source.remarks import Remarks
+
+
+def list_folder(root: Root, remarks: Remarks) -> dict[str, str]:
+    """The name of each file, by its path. Raises OSError if the folder itself cannot be listed.
+
+    Hidden entries are left out. Links are taken last, and only if they lead somewhere new, so
+    that `latest.log` does not double a log and a loop is not entered.
+    """
+    top = root.path.resolve()
+    files: dict[str, str] = {}
+    seen = {str(parent) for parent in top.parents}
+    folders = deque([(str(top), str(top), root.prefix)])
+    links: deque[tuple[str, str]] = deque()
+    while (folders or links) and len(files) <= MOST_FILES:
+        if not folders:
+            path, name = links.popleft()
+            real = os.path.realpath(path)
+            if os.path.isdir(real):  # noqa: PTH112 (Path.is_dir raises where it lacks permission)
+                folders.append((path, real, f"{name}/"))
+            elif real not in seen and os.path.isfile(real):  # noqa: PTH113
+                seen.add(real)
+                files[path] = name
+            continue
+        path, real, prefix = folders.popleft()
+        if real in seen:
+            continue
+        seen.add(real)
+        try:
+            with os.scandir(path) as listing:
+                entries = sorted(listing, key=lambda entry: entry.name)
+        except OSError as error:
+            if Path(path) == top:
+                raise
+            remarks.skip(prefix, reason(error))
+            continue
+        for entry in entries:
+            if entry.name.startswith("."):
+                continue
+            name, target = prefix + printable(entry.name), f"{real}{os.sep}{entry.name}"
+            if entry.is_symlink():
+                links.append((entry.path, name))
+            elif entry.is_dir():
+                folders.append((entry.path, target, f"{name}/"))
+            elif entry.is_file() and target not in seen:
+                seen.add(target)
+                files[entry.path] = name
+    if len(files) > MOST_FILES:
+        remarks.add(f"{root.name} has more than {MOST_FILES:,} files; the rest are not read.")
+        return dict(list(files.items())[:MOST_FILES])
+    return files

@@ -1,0 +1,78 @@
+"""The names that files have in an investigation: short, printable and distinct."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+STANDARD_INPUT = "-"
+MOST_FILES = 20_000
+
+
+class Root(NamedTuple):
+    """An input as the user gave it."""
+
+    path: Path
+    name: str
+    prefix: str = ""  # before the names of the files inside it
+
+
+def roots_for(arguments: Sequence[str | Path]) -> list[Root]:
+    """Each distinct input, under its relative path or else as little as tells it from the rest."""
+    unique: dict[str, Path] = {}
+    for argument in arguments:
+        unique.setdefault(os.path.normpath(Path(argument).absolute()), Path(argument))
+    names = {full: _short_name(path, Path(full)) for full, path in unique.items()}
+    uses = Counter(names.values())
+    clashing = [Path(full).parts for full, name in names.items() if uses[name] > 1]
+    shared = len(list(takewhile(lambda parts: len(set(parts)) == 1, zip(*clashing, strict=False))))
+    roots = []
+    for full, path in unique.items():
+        longer = "/".join(Path(full).parts[shared:]) if uses[names[full]] > 1 else ""
+        name = printable(longer or names[full])
+        roots.append(Root(path, name, f"{name}/" if len(unique) > 1 else ""))
+    return roots
+
+
+def _short_name(given: Path, full: Path) -> str:
+    if str(given) == STANDARD_INPUT:
+        return "stdin"
+    if full.parent == Path("/dev/fd"):
+        return f"pipe {full.name}"
+    if given.is_absolute() or not given.name or ".." in given.parts:
+        return full.name or str(full)
+    return given.as_posix()
+
+
+def member_name(stored: str) -> str:
+    """The name of an archive's member, without the parts that would lead out of the archive."""
+    parts = [part for part in re.split(r"[/\\]", stored) if part not in ("", ".", "..")]
+    return printable("/".join(parts))[-1000:] or "unnamed"
+
+
+def printable(name: str) -> str:
+    """A name without control characters or undecodable bytes."""
+    if name.isprintable():
+        return name
+    return "".join(letter if letter.isprintable() else "\ufffd" for letter in name)
+
+
+def natural_order(name: str) -> list[str]:
+    """A sort key that puts rank2 before rank10."""
+    parts = re.split(r"([0-9]+)", name)
+    return [part.zfill(20) if index % 2 else part for index, part in enumerate(parts)]
+
+
+class DistinctNames:
+    """Numbers the second and later uses of a name."""
+
+    def __init__(self) -> None:
+        self._uses: Counter[str] = Counter()
+
+    def claim(self, name: str) -> str:
+        """A name that was not given out before."""
+        self._uses[name] += 1
+        return name if self._uses[name] == 1 else self.claim(f"{name} ({self._uses[name]})")

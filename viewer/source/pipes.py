@@ -1,0 +1,71 @@
+"""Standard input, named pipes and whatever else cannot be read twice."""
+
+import os
+import stat
+import sys
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+
+from viewer.model import FaultlensError
+from viewer.source.files import PIECE_BYTES, read_pieces, unreadable
+from viewer.source.names import STANDARD_INPUT, Root
+
+_CHECK_STOP_S = 0.2
+
+
+def is_pipe(path: Path) -> bool:
+    """Whether an input must be copied as it is read."""
+    if str(path) == STANDARD_INPUT:
+        return True
+    try:
+        mode = path.stat().st_mode
+    except (OSError, ValueError):
+        return False
+    # A descriptor's name means another file, or none, in a process that we start.
+    by_descriptor = str(path).startswith(("/dev/fd/", "/dev/stdin", "/proc/self/fd/"))
+    return by_descriptor or not (stat.S_ISREG(mode) or stat.S_ISDIR(mode))
+
+
+def read_pipe(root: Root, stop: threading.Event | None = None) -> Iterator[bytes]:
+    """A pipe's bytes as they arrive, until its writer closes it or `stop` is set."""
+    try:
+        if str(root.path) != STANDARD_INPUT:
+            yield from _read_named(root, stop)
+        elif sys.stdin is None:
+            raise FaultlensError("Standard input is closed.")
+        elif stop is None:
+            yield from read_pieces(sys.stdin.buffer.read)
+        else:
+            # A thread that waits inside sys.stdin holds a lock that Python needs in order to exit.
+            yield from _read(sys.stdin.fileno(), stop)
+    except OSError as error:
+        raise unreadable(root.name, error) from error
+
+
+def _read_named(root: Root, stop: threading.Event | None) -> Iterator[bytes]:
+    if sys.platform == "win32":
+        flags = os.O_BINARY
+    else:
+        # A blocking open of a named pipe waits for a writer, and cannot be stopped.
+        flags = os.O_NONBLOCK | os.O_NOCTTY
+    descriptor = os.open(root.path, os.O_RDONLY | flags)
+    try:
+        mode = os.fstat(descriptor).st_mode
+        device = stat.S_ISCHR(mode) or stat.S_ISBLK(mode)
+        if device and not os.isatty(descriptor) and root.path.resolve() != Path(os.devnull):
+            raise FaultlensError(f"{root.path} is a device, not a log.")
+        yield from _read(descriptor, stop or threading.Event())
+    finally:
+        os.close(descriptor)
+
+
+def _read(descriptor: int, stop: threading.Event) -> Iterator[bytes]:
+    import select
+
+    while not stop.is_set():
+        # Windows can wait for sockets only, so there the read itself waits.
+        if sys.platform == "win32" or select.select([descriptor], [], [], _CHECK_STOP_S)[0]:
+            if not (piece := os.read(descriptor, PIECE_BYTES)):
+                return
+            yield piece

@@ -1,0 +1,122 @@
+"""Private temporary files for logs that cannot be read where they are."""
+
+import os
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from viewer.model import FaultlensError
+from viewer.source.files import reason
+
+_PREFIX = "faultlens-spool-"
+# A folder is made before it is locked, so a young one may be in use though it has no lock.
+_ABANDONED_AFTER_S = 60
+
+
+class SpoolError(FaultlensError):
+    """A temporary file could not be written."""
+
+    def __init__(self, error: OSError) -> None:
+        super().__init__(
+            f"The log cannot be copied to a temporary file: {reason(error)} "
+            "(TMPDIR chooses the folder)."
+        )
+
+
+class Spool:
+    """A folder that only its owner can read, made when first needed and removed by `close`.
+
+    Give `folder` to share the spool of another process.
+    """
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self._folder = folder
+        self._lock: int | None = None
+
+    @property
+    def folder(self) -> Path:
+        """Where the files lie."""
+        if self._folder is None:
+            import tempfile
+
+            try:
+                self._folder = Path(tempfile.mkdtemp(prefix=_PREFIX))
+            except OSError as error:
+                raise SpoolError(error) from error
+            self._lock = _lock(self._folder)
+            _remove_abandoned(self._folder.parent)
+        return self._folder
+
+    def new(self) -> Path:
+        """An empty file, of mode 0600."""
+        import tempfile
+
+        try:
+            descriptor, name = tempfile.mkstemp(suffix=".log", dir=self.folder)
+        except OSError as error:
+            raise SpoolError(error) from error
+        os.close(descriptor)
+        return Path(name)
+
+    def close(self) -> None:
+        """Remove every file."""
+        if self._folder is not None:
+            import shutil
+
+            shutil.rmtree(self._folder, ignore_errors=True)
+        if self._lock is not None:
+            os.close(self._lock)
+            self._lock = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def append(path: Path, data: bytes) -> None:
+    """Add to a spool file. None is held open, so an investigation may have thousands."""
+    try:
+        # Unlike "ab", this never brings back a file that has been removed.
+        with path.open("r+b") as file:
+            file.seek(0, os.SEEK_END)
+            file.write(data)
+    except OSError as error:
+        raise SpoolError(error) from error
+
+
+def discard(path: Path) -> None:
+    """Free a spool file early. If that fails, it goes with its folder."""
+    with suppress(OSError):
+        path.unlink()
+
+
+def _lock(folder: Path) -> int | None:
+    """A descriptor that marks the folder as in use; None if it already is, or nobody can tell."""
+    if sys.platform == "win32":
+        return None
+    import fcntl
+
+    try:
+        descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
+    except OSError:
+        return None
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError:
+        os.close(descriptor)
+        return None
+    return descriptor
+
+
+def _remove_abandoned(parent: Path) -> None:
+    """Remove this user's spools whose process was killed before it could."""
+    for folder in parent.glob(f"{_PREFIX}*"):
+        if (lock := _lock(folder)) is not None:
+            status = os.fstat(lock)
+            if status.st_uid == os.getuid() and time.time() - status.st_mtime > _ABANDONED_AFTER_S:
+                Spool(folder).close()
+            os.close(lock)

@@ -1,0 +1,48 @@
+"""What a `Follower` reports about the logs of an investigation."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Began(NamedTuple):
+    """A log's text starts, or starts again, at `path`."""
+
+    name: str
+    path: Path
+    encoding: str
+    new_run: bool  # the text so far is gone, and not merely about to be read again
+
+
+class Text(NamedTuple):
+    """More of a log, which can already be read at its path."""
+
+    name: str
+    data: bytes
+
+
+class Drained(NamedTuple):
+    """A log whose writer has ended has been read to its end."""
+
+    name: str
+
+
+class Left(NamedTuple):
+    """A log is no longer part of the investigation."""
+
+    name: str
+    renamed: bool  # its text is still there under another name
+
+
+class Happened(NamedTuple):
+    """A sentence on a truncation, a rotation or the like."""
+
+    text: str
+
+
+class Refused(NamedTuple):
+    """A sentence on an input that cannot be read."""
+
+    text: str
+
+
+Update = Began | Text | Drained | Left | Happened | Refused

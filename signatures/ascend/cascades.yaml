@@ -11,6 +11,7 @@ signatures:
 
   - id: ascend.null-after-failure
     role: consequence
+    broad: true
     match: 'Check param failed, (?:dev|device|ctx|curCtx|context|stream|stm) can ?not be (?:NULL|null)|ctx is NULL!|Failed to GetDeviceErrMsg|Failed to init RawDriver|Fail to init MemoryPoolManager|Setup stream failed, retCode'
     examples:
       - 'Check param failed, dev can not be NULL![FUNC:DeviceRetain][FILE:runtime.cc][LINE:3100]'
@@ -31,12 +32,14 @@ signatures:
 
   - id: ascend.task-failed
     role: consequence
-    match: 'Kernel task happen error|(?:AIV|AIC|AICORE|Aicore) Kernel happen error|synchronize stream (?:with timeout )?failed|wait for compute device to finish failed|\[AIC_INFO\] |\[DFX_INFO\]AI ?Core|(?:Task|Model|Stream) [Ss]ynchronize failed|Task execute failed, (?:device_id|base info)|^\s*(?:EXCEPTION (?:TASK|STREAM):|Exception info:TGID=|Message info\[\d+\]:|Other info\[\d+\]:)'
+    broad: true
+    match: 'Kernel task happen error|(?:AIV|AIC|AICORE|Aicore) Kernel happen error|wait for compute device to finish failed|\[AIC_INFO\] |\[DFX_INFO\]AI ?Core|(?:Task|Model|Stream) [Ss]ynchronize failed,? (?:stream_id|device_id|retCode|model_id)|Task execute failed, (?:device_id|base info)|^\s*(?:EXCEPTION (?:TASK|STREAM):|Exception info:TGID=|Message info\[\d+\]:|Other info\[\d+\]:)'
     examples:
       - 'Kernel task happen error, retCode=0x26, [aicore exception].[FUNC:PreCheckTaskErr][FILE:task_info.cc][LINE:1700]'
 
   - id: ascend.graph-build-failed
     role: consequence
+    broad: true
     match: 'build graph failed, graph id|BuildSingleOpModel failed|Fail to build op model|build op model failed, result ?= ?\d+|OnlineCompileAndDump failed|RunAllSubgraphs failed|Failed to (?:SelectEngine|select engine for)|Assert \(\(SelectEngine\(|Can not find engine of op name|Engine placer run failed|\[Process\]\[GraphManager_\w+\] failed|\[(?:Run|Call)\]\[(?:PreRun\w*|StartForRunGraph)\] [Ff]ailed|\[Optimize\]\[Graph\] failed, graph|\[Build\]\[(?:Model|Graph)\] fail(?:ed)?, (?:session_id|graph id)|GenerateOfflineModel (?:execute )?failed|ATC model parse ret fail|Model parse to graph failed|Failed to generate offline model'
     examples:
       - '[Build][Op]Fail to build op model[FUNC:ReportInnerError][FILE:log_inner.cpp][LINE:140]'
@@ -44,18 +47,21 @@ signatures:
 
   - id: ascend.subgraph-compile-failed
     role: consequence
+    broad: true
     match: 'Call OptimizeFusedGraph failed|subgraph \d+ optimize failed|Failed to pre-compile (?:graph|node)|Do prebuild failed, taskID|recompile single op\[.*\] failed|process fail task failed|\[CompOpOnly\] CompileOp failed|Failed to compile graph with compiler|Please check op''s compilation error message'
     examples:
       - 'subgraph 2 optimize failed[FUNC:OptimizeSubGraphWithMultiThreads][FILE:graph_manager.cc][LINE:900]'
 
   - id: ascend.compiler-start-failed
     role: consequence
+    broad: true
     match: 'GEInitialize [Ff]ailed|Init compiler failed|[Ff]ailed to init(?:ialize)? (?:tbe|TeFusion|TeConfigInfo)|Failed to call InitCannKB|call CannKbInit failed|InitializeAdapter adapter \[\w+\] failed|Initialize op store adapter failed|Op store adapter manager init failed|PluginManager InvokeAll failed|OpsManager initialize failed|(?:GE ops manager|GeLib) initial failed|GELib::InnerInitialize failed|OpCompileProcessor init failed|PyObjectInit of CannKbPyfuncMgr Error|Run PyInterfaceInit Error'
     examples:
       - '[Init][Compiler]Init compiler failed[FUNC:ReportInnerError][FILE:log_inner.cpp][LINE:140]'
 
   - id: ascend.aclnn-unwinding
     role: consequence
+    broad: true
     match: 'Check Nnopbase\w+\(.*\) failed|Assert \(\(Nnopbase\w+\(|Kernel (?:Run|GetWorkspace|Launch) failed\. opType|launch failed for \w+, errno|AclOpKernelInit failed|\w+ ADD_TO_LAUNCHER_LIST_AICORE failed'
     examples:
       - 'Check NnopbaseExecutorDoTiling(executor) failed'
@@ -145,6 +151,7 @@ signatures:
 
   - id: ascend.hccl-unwinding
     role: consequence
+    broad: true
     match: 'call trace: hcclRet -> \d+|\[Wait\]\[LinksEstablishCompleted\] is failed|Wait links establish completed failed|_LINK_ERROR_INFO_'
     examples:
       - '[ERROR] HCCL(4107,python3):2025-03-09-08:15:42.118.204 [hccl_communicator.cc:2100]4107 [InitNic]call trace: hcclRet -> 19'

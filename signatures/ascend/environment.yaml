@@ -22,7 +22,7 @@ signatures:
       - 'EC0010: [PID: 4107] 2025-03-09-08:15:42.118.204 Failed to import Python module [ModuleNotFoundError: No module named ''scipy''.].'
 
   - id: ascend.tbe-module-missing
-    match: 'No module named \\?''(?P<module>tbe(?:\.[\w.]+)?|te|te_fusion)\\?'''
+    match: '(?:ModuleNotFoundError|ImportError|Failed to import Python module).*No module named \\?''(?P<module>tbe(?:\.[\w.]+)?|te|te_fusion)\\?'''
     title: Python cannot import {module}, which is part of CANN
     explanation: >-
       CANN's own Python packages live in the toolkit's `python/site-packages`. `PYTHONPATH` has lost
@@ -165,7 +165,7 @@ signatures:
       - >-
         In a container the driver is the host's, so upgrade it there or use an image with an older
         CANN.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/hicann/runtime/tree/HEAD/docs/zh/FAQ
       - https://github.com/Ascend/pytorch/blob/HEAD/torch_npu/csrc/core/npu/NPUException.h

@@ -5,6 +5,8 @@ vendor: ascend
 signatures:
   - id: ascend.core-fault
     match: 'there is an? (?:exception of )?(?:fftsplus )?(?:aicore|aivec|aivector) error|The extend info: errcode:.* errorStr: |(?:Aicore|AI Core|Vector Core|Aivec|AIV) kernel execut(?:e|ion) failed'
+    unless:
+      - '(?:\[|reason=)(?:aicore|vector core) timeout'
     title: A kernel faulted on the NPU's AI Core
     explanation: >-
       The hardware stopped a running kernel, and `errorStr` says what it objected to. Launches are
@@ -29,6 +31,8 @@ signatures:
     match: 'there is an? (?:exception of )?(?:fftsplus )?(?:aicore|aivec|aivector) error|The extend info: errcode:.* errorStr: |(?:Aicore|AI Core|Vector Core|Aivec|AIV) kernel execut(?:e|ion) failed'
     also:
       - 'fault kernel_name=(?P<kernel>[\w/.-]+)'
+    unless:
+      - '(?:\[|reason=)(?:aicore|vector core) timeout'
     title: The kernel {kernel} faulted on the AI Core
     explanation: >-
       The hardware stopped this kernel while it ran, and `errorStr` says what it objected to.
@@ -126,7 +130,9 @@ signatures:
       - 'The extend info: errcode:(0x4000000000000000, 0, 0) errorStr: VEC instruction error: the ub address out of bounds.'
 
   - id: ascend.core-timeout
-    match: '(?:\[|reason=)(?:aicore|vector core) timeout'
+    match: 'there is an? (?:exception of )?(?:fftsplus )?(?:aicore|aivec|aivector) error|The extend info: errcode:.* errorStr: |(?:Aicore|AI Core|Vector Core|Aivec|AIV) kernel execut(?:e|ion) failed|(?:\[|reason=)(?:aicore|vector core) timeout'
+    also:
+      - '(?:\[|reason=)(?:aicore|vector core) timeout'
     title: A kernel hung on the AI Core
     explanation: >-
       The kernel did not finish within the device's time limit. A kernel that communicates, such as
@@ -259,7 +265,7 @@ signatures:
 
   - id: ascend.internal-error
     broad: true
-    match: '(?:E1|E2|E3|E4|E6|E8|EE|EH|EI|EZ)9999(?:: |\): |  )(?:\[PID: ?\d+\] )?(?:\d{4}-[\d:.-]+)? *(?P<reason>[A-Za-z\[].*?)(?:\.? ?\[FUNC:.*|\.?\s*$)'
+    match: '(?:E19999|E29999|E39999|E49999|E69999|E89999|EE9999|EH9999|EI9999|EZ9999)(?:: |\): |  )(?:\[PID: ?\d+\] )?(?:\d{4}-[\d:.-]+)? *(?P<reason>[A-Za-z\[].*?)(?:\.? ?\[FUNC:.*|\.?\s*$)'
     title: 'CANN failed: {reason}'
     explanation: >-
       CANN has no documented code for this failure. Its report lists the innermost error first,

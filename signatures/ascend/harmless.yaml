@@ -112,3 +112,12 @@ signatures:
     confidence: likely
     examples:
       - '2025-03-09 08:15:42.118 4107 LLM log default format: [yyyy-mm-dd hh:mm:ss.uuuuuu] [processid] [threadid] [llm] [loglevel] [file:line] [error code] msg'
+
+  - id: ascend.mindie-file-mode-warning
+    role: harmless
+    match: '\[WARN(?:ING)?\].* Check (?:Other group|Group|Owner) permission failed'
+    title: MindIE would like a file's permissions to be tighter
+    explanation: At warning level the service carries on. `chmod 640` on the file silences it.
+    confidence: likely
+    examples:
+      - '[2025-03-09 08:15:42.118] [4107] [4107] [llm] [WARN] [param_checker.cpp:90] Check Other group permission failed: /models/net/config.json'

@@ -4,6 +4,8 @@ vendor: ascend
 signatures:
   - id: ascend.toolkit-library-missing
     match: '(?P<library>lib(?:hccl|ascendcl|acl_op_compiler|acl_tdt_channel|ge_runner|opapi|nnopbase|msprofiler|ascend_protobuf)\.so)[\d.]*: cannot open shared object file'
+    unless:
+      - '(?:WARNING|Warning)\b.*cannot open shared object'
     title: The CANN library {library} was not found
     explanation: >-
       {library} is part of CANN, whose folders are not on this process's library path, or whose
@@ -41,6 +43,8 @@ signatures:
 
   - id: ascend.atb-library-missing
     match: 'libatb\.so: cannot open shared object file'
+    unless:
+      - '(?:WARNING|Warning)\b.*cannot open shared object'
     title: The ATB library libatb.so was not found
     explanation: >-
       ATB comes in the NNAL package, which is installed and loaded separately from the CANN toolkit.
@@ -56,6 +60,8 @@ signatures:
 
   - id: ascend.driver-library-missing
     match: '(?P<library>lib(?:ascend_hal|drvdsmi_host|dcmi|c_sec)\.so): cannot open shared object file'
+    unless:
+      - '(?:WARNING|Warning)\b.*cannot open shared object'
     title: The NPU driver library {library} was not found
     explanation: >-
       {library} comes with the NPU driver. This machine has no driver, or the container does not

@@ -3,8 +3,7 @@ version: 1
 vendor: ascend
 signatures:
   - id: ascend.mindie-file-mode
-    severity: warning
-    match: 'Check_path: \S+ failed|(?:Other group|Check Group|Check Owner) permission failed'
+    match: 'Check_path: \S+ failed|\[ERROR\].* Check (?:Other group|Group|Owner) permission failed'
     title: MindIE found a file's permissions too open
     explanation: >-
       MindIE checks the mode and owner of its configuration and model files, and can refuse those
@@ -35,7 +34,7 @@ signatures:
 
   - id: ascend.mindie-python-model
     role: consequence
-    match: 'LLMPythonModel initializes fail'
+    match: 'LLMPythonModel initializes fail|(?:mindie|\[llm\]).*pybind11::error_already_set''?\s*$'
     title: MindIE's Python model failed to load
     explanation: >-
       The backend's Python code raised an exception, most often over a missing or mismatched

@@ -148,7 +148,9 @@ signatures:
       - 'EZ3003: No supported Ops kernel and engine are found for [head/Warp_3], optype [Warp].'
 
   - id: ascend.operator-not-registered
-    match: '(?:IR for [Oo]p|No operator plugin is registered for Op).*optype:? ?\[?(?P<operator>[\w:.]+)'
+    match: '(?:IR for [Oo]p|No operator plugin is registered for Op).*optype:? ?\[?(?P<operator>[\w:.]*\w)'
+    also:
+      - '(?:E\w\d{4}|\[ERROR\]).*(?:is not registered|No operator plugin)'
     title: The operator {operator} is not registered with CANN
     explanation: >-
       The installed operator packages hold no definition of {operator}, so the graph cannot be

@@ -26,7 +26,7 @@ signatures:
       - 'RuntimeError: NPU out of memory. Tried to allocate 2.25 GiB (NPU 1; 29.50 GiB total capacity; 27.10 GiB already allocated; 27.10 GiB current active; 612.00 MiB free; 28.02 GiB reserved in total by PyTorch)'
 
   - id: ascend.out-of-memory-plain
-    match: 'NPU out of memory'
+    match: '(?:Error|Exception|ERROR)\b.*NPU out of memory|NPU out of memory\. Tried to allocate'
     title: The NPU ran out of memory
     explanation: The model, its batch or its KV cache needs more device memory than is free.
     fixes:
@@ -46,7 +46,7 @@ signatures:
       - 'torch.OutOfMemoryError: NPU out of memory.'
 
   - id: ascend.driver-out-of-memory
-    match: 'EL0004\)?: .*Failed to allocate memory|halMemAlloc failed|driver error:out of memory|allocate device memory failed\.?\[FUNC:|Failed to allocate \[?\d+\]? bytes of NPU memory'
+    match: 'EL0004\)?: .*Failed to allocate memory|\[ERROR\] .*halMemAlloc failed|halMemAlloc failed.*\[FUNC:|reason=\[?driver error:out of memory|allocate device memory failed\.?\[FUNC:|Failed to allocate \[?\d+\]? bytes of NPU memory'
     title: The NPU had no memory left for CANN's own allocation
     explanation: >-
       The driver refused an allocation of device memory. CANN, HCCL and operator workspaces allocate

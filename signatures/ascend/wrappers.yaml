@@ -13,9 +13,12 @@ signatures:
   - id: ascend.canned-error-text
     role: consequence
     match: '^\s*\[Error\]: [A-Z][^\[\]]*$'
+    also:
+      - '\bERR\d{5}\b|error code is \d{6}|Rectify the fault|\bE[0-9A-Z]\d{4}\b'
     examples:
-      - '[Error]: A GE error occurs in the system.'
-      - '[Error]: Failed to apply for memory.'
+      - |-
+        [Error]: A GE error occurs in the system.
+                Rectify the fault based on the error information in the ascend log.
 
   - id: ascend.canned-advice
     role: consequence
@@ -198,7 +201,7 @@ signatures:
 
   - id: ascend.mindie-start-failed
     role: consequence
-    match: 'LLMInferEngine failed to init LLMInferModels|Failed to init endpoint|Failed to init engine!|Daemon is killing|\[Start mindie server\] \[fail\]|LlmManager(?:Impl)? (?:init|Init) (?:fail|error)'
+    match: 'LLMInferEngine failed to init LLMInferModels|Failed to init endpoint!|(?:\[(?:server|llm|daemon|endpoint)\]|MIE\d\dE).*Failed to init (?:engine|endpoint)|Daemon is killing|\[Start mindie server\] \[fail\]|LlmManager(?:Impl)? (?:init|Init) (?:fail|error)'
     title: The MindIE service stopped because its model backend failed
     explanation: >-
       These are the daemon's last words. By default the backend's own error goes to a file and not

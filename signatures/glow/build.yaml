@@ -45,7 +45,7 @@ signatures:
       - 'llvm-link: error:  loading file ''lib/CPU/libjit.o'''
 
   - id: glow.clang-missing
-    match: '^\s*unable to find clang'
+    match: 'unable to find clang, cannot build the CPU|Unable to find clang\+\+ to build LIBJIT'
     title: Glow's CPU backend needs clang, and CMake found none
     explanation: >-
       Its kernels are compiled to LLVM bitcode, which takes clang whatever compiler builds the rest.
@@ -56,7 +56,7 @@ signatures:
     sources:
       - https://github.com/pytorch/glow/issues/3427
     examples:
-      - '  unable to find clang'
+      - '  unable to find clang, cannot build the CPU runtime'
 
   - id: glow.protoc-too-old
     match: 'onnx\S*\.proto:\d+:\d+: Expected "required", "optional", or "repeated"'

@@ -85,6 +85,27 @@ signatures:
     examples:
       - 'Mismatching layouts:'
 
+  - id: glow.node-inputs-mismatch
+    match: '^\s*Mismatching (?P<property>element type|number of dimensions|dimensions?|type|shape|scale|offset)\b'
+    also:
+      - 'For comparison `LHS|^\s*In ''.*'' From '''
+    title: Glow's verifier found a mismatch of {property} at a node
+    explanation: >-
+      Two values of the node named above this line must agree and do not. `LHS` and `RHS` below it
+      show both.
+    fixes:
+      - >-
+        Make them agree in the model, with a cast or a reshape before the node. Mixed int32 and
+        int64 indices are a common case.
+      - Pass `-dump-graph-DAG=graph.dot` to see where each value comes from.
+    confidence: confirmed
+    sources:
+      - https://github.com/pytorch/glow/blob/05dd99b9/lib/Graph/VerifierHelper.cpp
+    examples:
+      - |-
+        Mismatching element type
+        For comparison `LHS Equal RHS` with:
+
   - id: glow.verification-failed
     role: consequence
     match: 'Assertion .*verify\(.*\).*(?:Conversion led to invalid function|Function verification failed)|glow::.*Assertion .*(?:\.|->)verify\(|For comparison `LHS \w+ RHS` with:'

@@ -114,3 +114,18 @@ signatures:
       - https://github.com/taichi-dev/voxel-challenge/issues/14
     examples:
       - '[W 03/09/25 08:15:42.118 4107] [window_system.cpp:glfw_error_callback@20] GLFW Error 65537: The GLFW library is not initialized'
+
+  - id: taichi.cache-locked
+    role: harmless
+    match: 'ticache\.lock failed'
+    title: Taichi could not lock its kernel cache
+    explanation: >-
+      Another process holds the lock, or one that was killed left it. Kernels are compiled afresh,
+      which is only slower.
+    fixes:
+      - If no other Taichi program is running, run `ti cache clean`.
+    confidence: confirmed
+    sources:
+      - https://github.com/taichi-dev/taichi/blob/ba0e81dc/taichi/compilation_manager/kernel_compilation_manager.cpp
+    examples:
+      - '[W 03/09/25 08:15:42.118 4107] [kernel_compilation_manager.cpp:dump@80] Lock /cache/ticache/ticache.lock failed. Please run ''ti cache clean -p /cache/ticache'' and try again.'

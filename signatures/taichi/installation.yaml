@@ -1,0 +1,45 @@
+# Loading the Taichi wheel.
+version: 1
+vendor: taichi
+signatures:
+  - id: taichi.old-system-libraries
+    match: 'version [`''](?P<version>(?:GLIBC|GLIBCXX|CXXABI)_[\d.]+)'' not found.*taichi_(?:python|core)'
+    title: This Taichi wheel needs {version}, which the system lacks
+    explanation: The wheel was built on a system with newer C and C++ libraries than this one.
+    fixes:
+      - For `CXXABI` or `GLIBCXX`, update `libstdc++6`, or conda's `libstdcxx-ng`.
+      - >-
+        For `GLIBC`, use an older Taichi, or a newer system or container. Do not upgrade glibc in
+        place.
+    confidence: confirmed
+    sources:
+      - https://github.com/taichi-dev/taichi/issues/2439
+      - https://github.com/taichi-dev/taichi/blob/ba0e81dc/docs/lang/articles/faqs/install.md
+    examples:
+      - 'ImportError: /lib64/libm.so.6: version `GLIBC_2.27'' not found (required by /venv/taichi/_lib/core/taichi_python.so)'
+
+  - id: taichi.native-module-failed
+    role: consequence
+    match: 'Share object taichi_(?:python|core) import failed'
+    title: Taichi's native module could not be loaded
+    explanation: The `ImportError` below gives the reason.
+    fixes:
+      - On Windows, install the Microsoft Visual C++ Redistributable.
+      - On Linux, run `ldd` on the module to see which library is missing or too old.
+    confidence: confirmed
+    sources:
+      - https://github.com/taichi-dev/taichi/blob/ba0e81dc/docs/lang/articles/faqs/install.md
+    examples:
+      - 'Share object taichi_python import failed, check this page for possible solutions:'
+
+  - id: taichi.windows-dll-missing
+    match: 'DLL load failed while importing taichi_(?:python|core)'
+    title: Windows could not load Taichi's native module
+    explanation: A DLL that it depends on is missing, usually the Visual C++ runtime.
+    fixes:
+      - Install the latest Microsoft Visual C++ Redistributable for x64, and use a 64-bit Python.
+    confidence: confirmed
+    sources:
+      - https://github.com/taichi-dev/taichi/blob/ba0e81dc/docs/lang/articles/faqs/install.md
+    examples:
+      - 'ImportError: DLL load failed while importing taichi_python: The specified module could not be found.'

@@ -118,7 +118,7 @@ signatures:
       - 'EZ0007: OP[Range_2] limit has incorrect dtype[: DT_BOOL], it should be DT_INT32.'
 
   - id: ascend.operator-compile-check
-    match: '\bE[5-8]\d{4}\)?.*?(?: In op \[|[0-3] In op\[|[4-7] In op\[|[89: ] In op\[)(?P<operator>[^\]]+)\],? \[?(?P<reason>.+?)\]?(?:\.? ?\[FUNC:.*|\.?\s*$)'
+    match: '\bE[5-8]\d{4}\)?.*?(?: In op \[|[0123] In op\[|[4567] In op\[|[89: ] In op\[)(?P<operator>[^\]]+)\],? \[?(?P<reason>.+?)\]?(?:\.? ?\[FUNC:.*|\.?\s*$)'
     title: '{operator} cannot be compiled for these inputs: {reason}'
     explanation: >-
       The operator compiler checks shapes, dtypes and attributes first, and this use of {operator}

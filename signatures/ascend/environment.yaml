@@ -56,8 +56,9 @@ signatures:
       - 'EC0010: Failed to import Python module [AttributeError: `np.float_` was removed in the NumPy 2.0 release. Use `np.float64` instead.].'
 
   - id: ascend.compiler-python-failed
-    broad: true
     match: '(?:EC0010|E4002[04])\)?: .*Failed to (?:import Python module|call Python)'
+    unless:
+      - 'No module named|was removed in the NumPy 2'
     title: CANN's operator compiler failed in its Python code
     explanation: >-
       The compiler runs in your Python environment, and an import or call failed there. The message

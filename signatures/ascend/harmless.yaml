@@ -121,3 +121,14 @@ signatures:
     confidence: likely
     examples:
       - '[2025-03-09 08:15:42.118] [4107] [4107] [llm] [WARN] [param_checker.cpp:90] Check Other group permission failed: /models/net/config.json'
+
+  - id: ascend.vllm-no-cuda-extension
+    role: harmless
+    match: 'Failed to import from vllm\._C with ModuleNotFoundError'
+    title: vLLM has no compiled CUDA extension
+    explanation: >-
+      That is expected on Ascend, where vLLM is installed without it and the plugin supplies the
+      kernels. It would matter only on a GPU.
+    confidence: likely
+    examples:
+      - 'Failed to import from vllm._C with ModuleNotFoundError("No module named ''vllm._C''")'

@@ -116,7 +116,7 @@ signatures:
   - id: build.undeclared-name
     broad: true
     match: 'error: [''‘`"](?P<name>[^''’"]+)[''’"] (?:was not declared in this scope|has not been declared|undeclared)'
-    title: '{name} is used where it has not been declared'
+    title: '{name} is not declared at this point'
     explanation: >-
       The compiler has seen no declaration of `{name}` at this point. It is misspelt, out of scope
       or in another namespace, or its header is not included or is a version that lacks it.
@@ -134,7 +134,7 @@ signatures:
   - id: build.undeclared-identifier
     broad: true
     match: '(?:use of undeclared identifier |error C(?:2065|3861): |error: identifier )[''"](?P<name>[^''"]+)[''"]'
-    title: '{name} is used where it has not been declared'
+    title: '{name} is not declared at this point'
     explanation: >-
       The compiler has seen no declaration of `{name}` at this point. It is misspelt, out of scope
       or in another namespace, or its header is not included or is a version that lacks it.
@@ -164,11 +164,11 @@ signatures:
     confidence: likely
     examples:
       - 'view.h:7:3: error: ‘offset_t’ does not name a type'
-      - 'g.cc:5:8: error: ‘map’ in namespace ‘std’ does not name a template type'
+      - 'g.cc:5:8: error: ‘Span’ in namespace ‘util’ does not name a template type'
 
   - id: build.unknown-type-name
     broad: true
-    match: 'error: (?:unknown type name|no type named|no template named) [''‘`"](?P<type>[^''’"]+)[''’"]'
+    match: 'error: (?:unknown type name|no template named) [''‘`"](?P<type>[^''’"]+)[''’"]'
     title: The type {type} is not declared here
     explanation: >-
       `{type}` is used as a type before any declaration of it. Usually an `#include` is missing; the

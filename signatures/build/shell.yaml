@@ -187,7 +187,7 @@ signatures:
 
   - id: build.http-not-found
     broad: true
-    match: '(?:The requested URL returned error: |\d\d ERROR |HTTP Error |HTTP error )(?P<status>404|410)\b'
+    match: '(?:The requested URL returned error: |\bERROR |HTTP Error |HTTP error )(?P<status>404|410)(?:[:.]|\s*$| [A-Za-z])'
     title: The server has nothing at that address (HTTP {status})
     explanation: >-
       The file was moved or removed, or a version in the URL is wrong. Some servers also answer this
@@ -198,11 +198,11 @@ signatures:
     confidence: likely
     examples:
       - 'curl: (22) The requested URL returned error: 404'
-      - '2025-02-01 10:00:00 ERROR 404: Not Found.'
+      - 'ERROR 404: Not Found.'
 
   - id: build.http-refused
     broad: true
-    match: '(?:The requested URL returned error: |\d\d ERROR |HTTP Error |HTTP error )(?P<status>401|403)\b'
+    match: '(?:The requested URL returned error: |\bERROR |HTTP Error |HTTP error )(?P<status>401|403)(?:[:.]|\s*$| [A-Za-z])'
     title: The server refused the request (HTTP {status})
     explanation: >-
       Credentials are missing, expired or not allowed to do this, or a proxy or rate limit blocks
@@ -216,7 +216,7 @@ signatures:
 
   - id: build.http-unavailable
     broad: true
-    match: '(?:The requested URL returned error: |\d\d ERROR |HTTP Error |HTTP error )(?P<status>429|50[0234])\b'
+    match: '(?:The requested URL returned error: |\bERROR |HTTP Error |HTTP error )(?P<status>429|50[0234])(?:[:.]|\s*$| [A-Za-z])'
     title: The server could not serve the request (HTTP {status})
     explanation: It is failing, overloaded or limiting this client, which is often temporary.
     fixes:

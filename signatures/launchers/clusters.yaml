@@ -71,7 +71,7 @@ signatures:
       grants.
     fixes:
       - Lower `-np`, give hosts `slots=N`, or pass `--oversubscribe`.
-    confidence: confirmed
+    confidence: likely
     examples:
       - 'There are not enough slots available in the system to satisfy the 8'
 
@@ -81,7 +81,7 @@ signatures:
     explanation: This is its default, and containers usually run as root.
     fixes:
       - Run as another user, or pass `--allow-run-as-root` inside a container.
-    confidence: confirmed
+    confidence: likely
     examples:
       - 'mpirun has detected an attempt to run as root.'
 

@@ -76,7 +76,7 @@ signatures:
 
   - id: python.missing-name
     broad: true
-    match: 'ImportError: cannot import name ''?(?P<name>\w+)'
+    match: '(?:^|\s)ImportError: cannot import name ''?(?P<name>\w+)'
     title: '{name} cannot be imported from the module that should have it'
     explanation: >-
       The module was found but does not define `{name}`. Usually the importing code was written for

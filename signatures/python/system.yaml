@@ -203,4 +203,4 @@ signatures:
       - In a script, look for an empty variable or a space after a `\` that continues the line.
     confidence: likely
     examples:
-      - 'train.py: error: unrecognized arguments: --local-rank=0'
+      - 'train.py: error: unrecognized arguments: --epoch 3'

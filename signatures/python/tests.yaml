@@ -20,7 +20,7 @@ signatures:
 
   - id: python.test-comparison
     broad: true
-    match: '^E +(?:AssertionError: )?assert (?P<condition>.+)'
+    match: '^E *(?: AssertionError:)? assert (?P<condition>.+)'
     also:
       - '^E '
     title: 'A test assertion is false: {condition}'

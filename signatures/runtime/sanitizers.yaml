@@ -100,7 +100,7 @@ signatures:
     explanation: Threads that take them at the same time can deadlock.
     fixes:
       - Take them in one order everywhere, or together with `std::scoped_lock`.
-    confidence: confirmed
+    confidence: likely
     examples:
       - 'WARNING: ThreadSanitizer: lock-order-inversion (potential deadlock) (pid=71)'
 
@@ -141,6 +141,6 @@ signatures:
       - >-
         Link the program with `-fsanitize=address`, or set `LD_PRELOAD=$(gcc
         -print-file-name=libasan.so)`.
-    confidence: confirmed
+    confidence: likely
     examples:
       - '==71==ASan runtime does not come first in initial library list; you should either link runtime to your application'

@@ -4,7 +4,7 @@ vendor: runtime
 signatures:
   - id: runtime.aborted
     role: consequence
-    match: '\bAborted +\(core dumped\)|: (?:line )?\d+: +\d+ Aborted\b|^\s*Aborted\s*$|Abort trap: 6|IOT instruction|\] Aborted\b|zsh: abort |Fatal Python error: Aborted|\*\*\* SIGABRT .*received|\*\*\* Received signal 6 |Signal: Aborted \(6\)|\(signal: 6, SIGABRT|(?:received|with) signal SIGABRT'
+    match: '\bAborted +\(core dumped\)|: (?:line )?\d+: +\d+ Aborted\b|^\s*Aborted\s*$|Abort trap: 6|IOT instruction|^\[\d+\][+-]? +(?:\d+ )?Aborted\b|zsh: abort |Fatal Python error: Aborted|\*\*\* SIGABRT .*received|\*\*\* Received signal 6 |Signal: Aborted \(6\)|\(signal: 6, SIGABRT|(?:received|with) signal SIGABRT'
     title: The process aborted itself (SIGABRT)
     explanation: >-
       Something in the process called `abort()`. Failed assertions, uncaught C++ exceptions and heap
@@ -111,7 +111,7 @@ signatures:
   - id: runtime.killed
     role: consequence
     broad: true
-    match: ': (?:line )?\d+: +\d+ Killed\b|^\s*Killed(?:: 9)?\s*$|\] Killed\b|zsh: killed |\(signal: 9, SIGKILL|signal: killed\s*$'
+    match: ': (?:line )?\d+: +\d+ Killed\b|^\s*Killed(?:: 9)?\s*$|^\[\d+\][+-]? +(?:\d+ )?[Kk]illed\b|zsh: killed |\(signal: 9, SIGKILL|signal: killed\s*$'
     title: The process was killed from outside (SIGKILL)
     explanation: >-
       SIGKILL cannot be caught, so the program had no chance to say anything. The kernel's

@@ -57,8 +57,6 @@ signatures:
 
   - id: xla.out-of-memory
     match: '(?:RESOURCE_EXHAUSTED|Resource exhausted): .*(?:Out of memory|[Ff]ailed to allocate|Error allocating device buffer|Ran out of memory|Attempting to (?:allocate|reserve))|OOM when allocating tensor'
-    unless:
-      - 'does not indicate an error.*\bautotun|is not a failure'
     title: XLA ran out of device memory
     explanation: >-
       The computation needs more than the allocator has left. On a GPU, JAX claims 75% of the memory
@@ -234,6 +232,27 @@ signatures:
     confidence: likely
     examples:
       - 'jaxlib.xla_extension.XlaRuntimeError: INTERNAL: RET_CHECK failure (xla/service/gpu/fusion.cc:90) root != nullptr'
+
+  - id: xla.check-failed
+    broad: true
+    match: 'Check failed: (?P<condition>.+)'
+    also:
+      - '\bxla::|/xla/\S+\.cc:\d+\]'
+    title: 'An internal check of XLA failed: {condition}'
+    explanation: >-
+      XLA aborted on a condition that it expects always to hold. That is usually a defect that this
+      program exposes, or a plugin that does not match its framework; the frames under the logging
+      calls name the pass.
+    fixes:
+      - >-
+        Upgrade the framework and its accelerator plugin together, and run without custom
+        `XLA_FLAGS`.
+      - Save the program with `XLA_FLAGS=--xla_dump_to=DIR` and report it with the stack trace.
+    confidence: likely
+    examples:
+      - |-
+        F0102 10:00:00.000001 51 layout.cc:54] Check failed: shape.IsArray()
+            @     0x7f00000010f1  xla::LayoutUtil::Minor()
 
   - id: xla.graph-execution
     role: consequence

@@ -4,21 +4,23 @@ vendor: xla
 signatures:
   - id: xla.cudnn-too-old
     match: 'Loaded runtime CuDNN library: (?P<loaded>[\d.]*\d) but source was compiled with: (?P<required>[\d.]*\d)'
-    title: cuDNN {loaded} was loaded, but this build needs {required}
+    also:
+      - '\bjax(?:lib)?\b'
+    title: cuDNN {loaded} was loaded, but this JAX needs {required}
     explanation: >-
       The major version must be the same and the minor at least as high. A system copy on
       `LD_LIBRARY_PATH`, or one pinned by another package, often takes the place of the right one.
     fixes:
       - Unset `LD_LIBRARY_PATH` and run again.
-      - >-
-        Install into a new environment with the pip CUDA packages, such as `jax[cuda12]` or
-        `tensorflow[and-cuda]`.
+      - Install into a new environment with the pip CUDA packages, such as `jax[cuda12]`.
       - '`LD_DEBUG=libs` shows which `libcudnn` is loaded.'
     confidence: confirmed
     sources:
       - https://github.com/jax-ml/jax/issues/16901
     examples:
-      - 'E0102 10:00:00.000001 51 cuda_dnn.cc:447] Loaded runtime CuDNN library: 8.5.0 but source was compiled with: 8.9.4.  CuDNN library needs to have matching major version'
+      - |-
+        E0102 10:00:00.000001 51 cuda_dnn.cc:447] Loaded runtime CuDNN library: 8.5.0 but source was compiled with: 8.9.4.  CuDNN library needs to have matching major version
+        jaxlib.xla_extension.XlaRuntimeError: FAILED_PRECONDITION: DNN library initialization failed.
 
   - id: xla.cudnn-handle
     match: 'Could not create cudnn handle: (?P<status>CUDNN_STATUS_\w+)'
@@ -41,7 +43,7 @@ signatures:
 
   - id: xla.dnn-unavailable
     role: consequence
-    match: 'DNN library (?:initialization failed|is not found)|Failed to get convolution algorithm\. This is probably because cuDNN'
+    match: 'RuntimeError: FAILED_PRECONDITION: DNN library initialization failed'
     title: XLA could not initialise cuDNN
     explanation: >-
       This exception does not say why. An earlier error line from `cuda_dnn.cc` does: a version

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
+from enum import StrEnum
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
@@ -12,14 +13,18 @@ from typing import Any
 from viewer.bundled import SIGNATURES
 from viewer.diagnosis.cache import cached, stamps
 from viewer.diagnosis.fault import Fault
-from viewer.diagnosis.regex import PatternSet, encode
+from viewer.diagnosis.regex import PatternSet, compiled, encode
 from viewer.diagnosis.signature import Signature
 from viewer.model import Confidence, FaultlensError, Role, Severity
 from viewer.source.config import signatures_dir
 
 SUFFIXES = (".yaml", ".yml")
+# One set of all the patterns answers in microseconds, but takes as long to compile as several
+# hundred lines take to search for each pattern's literals. A small log never needs it.
+LINES_BEFORE_SET = 500
 _BUNDLED = SIGNATURES.resolve()
 _FIELDS = tuple(field.name for field in fields(Signature))
+_ENUMS: dict[str, type[StrEnum]] = {"role": Role, "severity": Severity, "confidence": Confidence}
 
 
 class Catalogue:
@@ -28,10 +33,24 @@ class Catalogue:
     def __init__(self, signatures: Iterable[Signature], faults: Iterable[Fault] = ()) -> None:
         self.signatures = tuple(sorted(signatures, key=lambda each: each.precedence))
         self.faults = tuple(faults)
+        self._lines_seen = 0
 
     def matching(self, line: str) -> tuple[Signature, ...]:
         """The signatures whose `match` is found in the line, best first."""
-        return tuple(self.signatures[at] for at in self._patterns.found_in(encode(line)))
+        data = encode(line)
+        # A long line costs as much as many short ones.
+        self._lines_seen += 1 + len(data) // 200
+        if self._lines_seen > LINES_BEFORE_SET:
+            return tuple(self.signatures[at] for at in self._patterns.found_in(data))
+        folded = line.casefold()
+        candidates = dict.fromkeys([each for text, each in self._literals if text in folded])
+        return tuple(each for each in candidates if compiled(each.match).found_in(data))
+
+    @cached_property
+    def _literals(self) -> list[tuple[str, Signature]]:
+        return [
+            (text.casefold(), each) for each in self.signatures for text in each.literals or ("",)
+        ]
 
     @cached_property
     def _patterns(self) -> PatternSet:
@@ -128,18 +147,16 @@ def _built_in(files: tuple[Path, ...], _stamps: str) -> Catalogue:
     def build() -> Any:
         faults: list[Fault] = []
         signatures = _load_files(files, faults, user=False).values()
-        return [[getattr(each, name) for name in _FIELDS] for each in signatures], faults
+        return [[getattr(each, name) for each in signatures] for name in _FIELDS], faults
 
-    rows, faults = cached("signatures", files, build)
-    return Catalogue(map(_from_row, rows), (Fault(*fault) for fault in faults))
+    # Stored field by field, which is restored three times as fast as signature by signature.
+    columns, faults = cached("signatures", files, build)
+    restored = map(Signature, *map(_restore, _FIELDS, columns))
+    return Catalogue(restored, (Fault(*fault) for fault in faults))
 
 
-def _from_row(row: list[Any]) -> Signature:
-    values: dict[str, Any] = {
-        name: tuple(value) if type(value) is list else value
-        for name, value in zip(_FIELDS, row, strict=True)
-    }
-    values["role"] = Role(values["role"])
-    values["severity"] = Severity(values["severity"])
-    values["confidence"] = Confidence(values["confidence"])
-    return Signature(**values)
+def _restore(name: str, column: list[Any]) -> Iterable[Any]:
+    """One field's values, with the types that JSON has lost."""
+    if name in _ENUMS:
+        return map({member.value: member for member in _ENUMS[name]}.get, column)
+    return map(tuple, column) if column and isinstance(column[0], list) else column

@@ -51,7 +51,7 @@ def check_examples(signature: Signature, catalogue: Catalogue) -> Iterator[Fault
         if not fitted:
             yield _fault(signature, f"example {number} {_why_not(signature, lines)}")
             continue
-        winners = [_winner(line, lines, catalogue) for line in fitted]
+        winners = [_winner(line, lines, catalogue) or signature for line in fitted]
         if signature not in winners:
             yield Overlap(signature, number, winners[0])
             continue
@@ -61,8 +61,9 @@ def check_examples(signature: Signature, catalogue: Catalogue) -> Iterator[Fault
                 yield _fault(signature, f"example {number} leaves {{{name}}} empty")
 
 
-def _winner(line: str, incident: Sequence[str], catalogue: Catalogue) -> Signature:
-    return next(each for each in catalogue.matching(line) if each.fit(line, incident) is not None)
+def _winner(line: str, incident: Sequence[str], catalogue: Catalogue) -> Signature | None:
+    fitting = (each for each in catalogue.matching(line) if each.fit(line, incident) is not None)
+    return next(fitting, None)
 
 
 def _why_not(signature: Signature, lines: Sequence[str]) -> str:

@@ -1,15 +1,18 @@
 """RE2, the only engine that runs a pattern from a file: its time is linear in the text."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
 import re2
 
-MOST_CHARACTERS = 4000
+_MOST_CHARACTERS = 4000
 # Time is also proportional to the size of the program, which counted repeats multiply.
 _MOST_INSTRUCTIONS = 20_000
+_MOST_GROUPS = 150  # finding the literals of a pattern recurses into its groups
 _SET_MEMORY = 64 << 20
+_BACKTRACKING = re.compile(r"invalid (perl operator|escape sequence: \\\d|named .*\(\?<[=!])")
 
 
 class PatternError(ValueError):
@@ -36,9 +39,8 @@ class Pattern:
         except re2.error as error:
             reason = error.args[0]
             text = reason.decode("utf-8", "replace") if isinstance(reason, bytes) else str(reason)
-            hint = ""
-            if text.startswith(("invalid perl operator", "invalid escape", "invalid named")):
-                hint = "; RE2 has no look-around and no back-references"
+            hint = "; RE2 has no look-around and no back-references"
+            hint = hint if _BACKTRACKING.match(text) else ""
             raise PatternError(f"is not valid RE2 ({text[:100]}){hint}") from None
         self.size: int = self._regexp.programsize
         groups = sorted(self._regexp.groupindex.items(), key=lambda group: group[1])
@@ -46,6 +48,11 @@ class Pattern:
 
     def found_in(self, line: bytes) -> bool:
         return self._regexp.search(line) is not None
+
+    def can_be_empty(self) -> bool:
+        """Whether a match can be empty, as that of `a*` or of a lone word boundary is."""
+        found = (self._regexp.search(line) for line in (b"", b"a"))
+        return any(each is not None and each.start() == each.end() for each in found)
 
     def captures(self, line: bytes) -> dict[str, str] | None:
         """The named groups that took part in the first match, or None if there is no match."""
@@ -70,8 +77,10 @@ def compiled(pattern: str) -> Pattern:
 
 def checked(pattern: str) -> Pattern:
     """A pattern that a person wrote, refused with a PatternError if it could do no good."""
-    if len(pattern) > MOST_CHARACTERS:
-        raise PatternError(f"is longer than {MOST_CHARACTERS} characters")
+    if len(pattern) > _MOST_CHARACTERS:
+        raise PatternError(f"is longer than {_MOST_CHARACTERS} characters")
+    if pattern.count("(") > _MOST_GROUPS:
+        raise PatternError(f"has more than {_MOST_GROUPS} groups")
     if "\n" in pattern:
         raise PatternError("holds a line break, but a pattern sees one line at a time")
     if any(character < " " and character != "\t" for character in pattern):
@@ -79,7 +88,7 @@ def checked(pattern: str) -> Pattern:
     result = compiled(pattern)
     if result.size > _MOST_INSTRUCTIONS:
         raise PatternError("is too large; use + or * in place of long counted repeats")
-    if result.found_in(b""):
+    if result.can_be_empty():
         raise PatternError("matches the empty string, so it says nothing about a line")
     return result
 

@@ -59,6 +59,7 @@ class CatalogueDialog(QDialog):
         view = QTreeView(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
         view.setObjectName("sheet")
         view.setAccessibleName(self.tr("Signatures"))
+        view.setStyleSheet("QTreeView::item { padding: 4px; }")
         view.setModel(self.table)
         header = view.header()
         header.setStretchLastSection(False)

@@ -7,6 +7,7 @@ from pathlib import Path
 from viewer.source.files import reason
 from viewer.source.names import MOST_FILES, Root, printable
 from viewer.source.remarks import Remarks
+from viewer.source.spool import SPOOL_PREFIX
 
 
 def list_folder(root: Root, remarks: Remarks) -> dict[str, str]:
@@ -43,7 +44,7 @@ def list_folder(root: Root, remarks: Remarks) -> dict[str, str]:
             remarks.skip(prefix, reason(error))
             continue
         for entry in entries:
-            if entry.name.startswith("."):
+            if entry.name.startswith((".", SPOOL_PREFIX)):
                 continue
             name, target = prefix + printable(entry.name), f"{real}{os.sep}{entry.name}"
             if entry.is_symlink():

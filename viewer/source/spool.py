@@ -10,7 +10,7 @@ from typing import Self
 from viewer.model import FaultlensError
 from viewer.source.files import reason
 
-_PREFIX = "faultlens-spool-"
+SPOOL_PREFIX = "faultlens-spool-"
 # A folder is made before it is locked, so a young one may be in use though it has no lock.
 _ABANDONED_AFTER_S = 60
 
@@ -42,7 +42,7 @@ class Spool:
             import tempfile
 
             try:
-                self._folder = Path(tempfile.mkdtemp(prefix=_PREFIX))
+                self._folder = Path(tempfile.mkdtemp(prefix=SPOOL_PREFIX))
             except OSError as error:
                 raise SpoolError(error) from error
             self._lock = _lock(self._folder)
@@ -114,7 +114,7 @@ def _lock(folder: Path) -> int | None:
 
 def _remove_abandoned(parent: Path) -> None:
     """Remove this user's spools whose process was killed before it could."""
-    for folder in parent.glob(f"{_PREFIX}*"):
+    for folder in parent.glob(f"{SPOOL_PREFIX}*"):
         if (lock := _lock(folder)) is not None:
             status = os.fstat(lock)
             if status.st_uid == os.getuid() and time.time() - status.st_mtime > _ABANDONED_AFTER_S:

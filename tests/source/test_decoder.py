@@ -1,0 +1,105 @@
+import codecs
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from viewer.model import FaultlensError
+from viewer.source.decoder import Decoder
+from viewer.source.encoding import codec_named, sniff
+
+TEXT = "step 1 ok\n[ERROR] 模型编译失败, code 500002\nlast line 𠀀\n"
+CLEAN = TEXT.encode()
+SAVED = {
+    "UTF-8": CLEAN,
+    "UTF-8 with a mark": codecs.BOM_UTF8 + CLEAN,
+    "PowerShell": codecs.BOM_UTF16_LE + TEXT.replace("\n", "\r\n").encode("utf-16-le"),
+    "UTF-16 BE with a mark": codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
+    "UTF-16 LE": TEXT.encode("utf-16-le"),
+    "UTF-16 BE": TEXT.encode("utf-16-be"),
+    "UTF-16 padded": TEXT.encode("utf-16-le") + bytes(4096),
+    "UTF-32": TEXT.encode("utf-32"),
+    "GB18030": TEXT.encode("gb18030"),
+    "GB18030 with lone CR": TEXT.replace("\n", "\r").encode("gb18030"),
+    "CRLF": CLEAN.replace(b"\n", b"\r\n"),
+    "lone CR": CLEAN.replace(b"\n", b"\r"),
+    "NULs before": bytes(5000) + CLEAN,
+    "NULs after": CLEAN + bytes(500),
+}
+
+
+def convert(data, cuts=(), codec=None):
+    """The text and form of a finished log that arrives cut at these offsets."""
+    edges = [0, *sorted(cuts), len(data)]
+    pieces = [data[start:end] for start, end in zip(edges, edges[1:], strict=False)]  # noqa: RUF007
+    decoder = Decoder(codec)
+    while True:
+        texts = []
+        for piece in pieces:
+            texts.append(decoder.decode(piece))
+            if texts[-1] is None:
+                break
+        else:
+            if not decoder.lacks_line_ends:
+                return b"".join(texts), decoder.form
+            decoder.end_lines_at_cr()
+
+
+@pytest.mark.parametrize("form", SAVED)
+@given(cuts=st.lists(st.integers(0, 120), max_size=8))
+def test_every_saved_form_gives_the_clean_text_however_it_is_cut(form, cuts):
+    assert convert(SAVED[form], cuts)[0] == CLEAN
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_a_log_may_arrive_byte_by_byte(form):
+    assert convert(SAVED[form], range(200))[0] == CLEAN
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"ok\nbad \xff\xfe byte\n" + CLEAN,
+        b"caf\xe9 Gr\xf6\xdfe r\xe9sum\xe9s\n",
+        "中文被截断".encode()[:-1] + b"\n",
+        CLEAN + "后来的行".encode("gb18030") + b"\n",
+        b"one\ntwo\nthree\n" + b"-" * 300 + random.Random(1).randbytes(3000).replace(b"\0", b""),
+    ],
+)
+def test_stray_bytes_leave_a_log_utf8(data):
+    text, form = convert(data)
+    assert (text, form.label, form.plain, form.binary) == (data, "UTF-8", True, False)
+
+
+def test_gb18030_is_found_long_after_the_start_and_after_a_stray_byte():
+    opening = b"ascii only\n" * 50_000 + b"stray \xff\n"
+    text, form = convert(opening + SAVED["GB18030"], range(0, len(opening), 65536))
+    assert form.label == "GB18030"
+    assert text.endswith(b"stray \xef\xbf\xbd\n" + CLEAN)
+
+
+def test_redraws_in_a_log_with_line_ends_stay_on_their_line():
+    data = b"10%\r20%\r30%\ndone\n"
+    assert convert(data, [4, 8])[0] == data
+
+
+def test_the_user_may_override_the_encoding():
+    assert (
+        convert("Größe\n".encode("latin-1"), codec=codec_named("Latin-1"))[0].decode() == "Größe\n"
+    )
+    assert convert(SAVED["GB18030"], codec=codec_named("utf-8"))[0] == SAVED["GB18030"]
+    assert convert(SAVED["UTF-16 BE"], codec=codec_named("UTF-16"))[0] == CLEAN
+    assert convert(SAVED["UTF-8 with a mark"], codec=codec_named("utf-8-sig"))[0] == CLEAN
+
+
+@pytest.mark.parametrize("name", ["klingon", "base64", "idna"])
+def test_an_unknown_encoding_is_refused(name):
+    with pytest.raises(FaultlensError, match="not a known text encoding"):
+        codec_named(name)
+
+
+def test_binary_is_told_from_terminal_output():
+    assert sniff(random.Random(2).randbytes(2000)).binary
+    assert sniff(b"".join(number.to_bytes(2, "little") for number in range(100))).binary
+    assert not sniff(b"\x1b[31merror\x1b[0m\x08\x08\x07\r" * 50).binary

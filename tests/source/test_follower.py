@@ -193,7 +193,13 @@ def test_a_file_is_waited_for_only_in_a_folder_that_exists(follow, tmp_path):
     assert (reader.texts, reader.said) == ({}, ["soon.log does not exist yet; waiting for it."])
     (tmp_path / "soon.log").write_bytes(b"here\n")
     assert reader.catch_up() == {"soon.log": b"here\n"}
-    assert follow(tmp_path / "typo" / "a.log").said[0].endswith("a.log does not exist.")
+
+    refused = follow(tmp_path / "later" / "a.log")
+    assert refused.said[0].endswith("a.log does not exist.")
+    (tmp_path / "later").mkdir()
+    (tmp_path / "later" / "a.log").write_bytes(b"here\n")
+    refused.follower.reread(None)
+    assert refused.catch_up() == {"a.log": b"here\n"}
 
 
 @posix

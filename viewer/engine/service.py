@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import closing
 from functools import cached_property
 from queue import SimpleQueue
 from typing import TYPE_CHECKING
@@ -56,7 +57,11 @@ class Service:
         self._waker.wake()
 
     def run(self) -> None:
-        """Serve for ever."""
+        """Serve until the process ends."""
+        with closing(self._follower), closing(self._waker):
+            self._serve()
+
+    def _serve(self) -> None:
         while True:
             while not self._orders.empty():
                 self._obey(self._orders.get())

@@ -49,7 +49,7 @@ def find_logs(
         except OSError as error:
             raise unreadable(printable(str(root.path)), error) from error
         if not found:
-            raise FaultlensError(f"{root.name} holds no readable log.")
+            raise FaultlensError(remarks.nothing_in(root.name))
         logs += sorted(found, key=lambda log: natural_order(log.name))
     names = DistinctNames()
     return [log._replace(name=names.claim(log.name)) for log in logs]

@@ -1,6 +1,5 @@
 """Following every log of an investigation: files, folders and what archives hold."""
 
-import os
 import time
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
@@ -34,6 +33,7 @@ class Follower:
         self._logs: dict[str, LiveLog] = {}  # by path
         self._names: dict[str, str] = {}  # the path whose text each name stands for
         self._folders: dict[Root, set[str]] = {}
+        self._refused: list[Root] = []
         self._members: dict[str, list[str]] = {}  # by the path of their container
         self._unpacking: deque[_Unpacking] = deque()
         self._due: dict[str, None] = {}  # a queue without doubles
@@ -56,6 +56,7 @@ class Follower:
             root.path.parent.stat()
         except OSError as error:
             self._folders.pop(root, None)
+            self._refused.append(root)
             self._pending.append(Refused(str(unreadable(printable(str(root.path)), error))))
         else:
             self._follow(root, origin)
@@ -81,6 +82,9 @@ class Follower:
         for path, log in self._logs.items():
             log.reread(codec)
             self._due[path] = None
+        refused, self._refused = self._refused, []
+        for root in refused:
+            self.add(root, Origin.NAMED)
 
     def nudge(self, paths: Iterable[str]) -> bool:
         """Look at files that are said to have changed. False if only a sweep can tell for some."""
@@ -126,9 +130,9 @@ class Follower:
         return sum(tail.offset for tail in tails), sum(tail.size for tail in tails)
 
     def close(self) -> None:
-        """Let go of every file."""
-        for path in list(self._logs):
-            self._remove(path)
+        """Let go of the files that are held open. Spool files stay readable."""
+        for log in self._logs.values():
+            log.tail.close()
 
     def _take_pending(self) -> Iterator[Update]:
         while self._pending:
@@ -223,12 +227,12 @@ class Follower:
             elif isinstance(end, SpoolError):
                 self._pending.append(Refused(str(end)))
             elif not members and log.origin is not Origin.FOLDER:
-                self._pending.append(Refused(f"{log.root.name} holds no readable log."))
+                self._pending.append(Refused(self.remarks.nothing_in(log.root.name)))
             return
         if member:
             if members:
                 self.finish(Path(members[-1]))
-            members.append(os.fspath(member.path))
+            members.append(str(member.path))
             self._follow(Root(member.path, member.name), Origin.COPY)
         elif members:
             self._due[members[-1]] = None

@@ -38,6 +38,11 @@ class Remarks:
             sentences.append(f"Skipped {listed}: {why}.")
         return tuple(sentences)
 
+    def nothing_in(self, name: str) -> str:
+        """The refusal of a folder or archive with no log, and the last thing that went wrong."""
+        why = "".join(f" ({sentence.rstrip('.')})" for sentence in self.sentences()[-1:])
+        return f"{name} holds no readable log{why}."
+
 
 def refusal(name: str, why: str) -> str:
     """The sentence for a file that the user asked for by name, and that would be skipped."""

@@ -36,7 +36,7 @@ def is_packed(head: bytes) -> bool:
 
 def damaged(name: str) -> str:
     """The remark on a packed file that could be read only in part."""
-    return f"{name} is cut short or damaged; what comes before the damage was read."
+    return f"{name} is cut short or damaged; only what precedes that can be read."
 
 
 def too_large(name: str, error: ExpansionError) -> str:

@@ -1,0 +1,95 @@
+"""The Qt application round the window: its start, its signals and its end."""
+
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import (
+    QLibraryInfo,
+    QLocale,
+    QMessageLogContext,
+    QSocketNotifier,
+    QTimer,
+    QtMsgType,
+    QTranslator,
+    qInstallMessageHandler,
+)
+from PySide6.QtWidgets import QApplication
+
+from viewer.bundled import RESOURCES
+from viewer.engine.events import Target
+from viewer.ui import prerequisites
+from viewer.ui.icons import application_icon
+from viewer.ui.main_window import MainWindow
+
+_ENDING_SIGNALS = [
+    getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)
+]
+
+
+def run_application(
+    paths: list[str], command: list[str] | None, signatures: list[Path], baseline: str | None
+) -> int:
+    application = create_application()
+    window = MainWindow(application, signatures)
+    targets = [Target(paths=(path,)) for path in paths]
+    if command:
+        targets.append(Target(command=tuple(command), cwd=str(Path.cwd())))
+    # Leaving with `exit` also ends any dialog's loop, and asks no question.
+    with _on_ending_signal(lambda number: application.exit(128 + number)):
+        try:
+            window.open_targets(targets, baseline)
+            window.show()
+            return application.exec()
+        finally:
+            window.shut_down()
+
+
+def create_application() -> QApplication:
+    """Start Qt. Where it would abort for want of a display or a library, say so and exit."""
+    held: list[str] = []
+
+    def hold(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
+        if kind != QtMsgType.QtFatalMsg:
+            held.append(message)
+            return
+        plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+        print(prerequisites.cannot_start(plugins), file=sys.stderr, flush=True)
+        os._exit(2)  # Qt aborts as soon as this returns
+
+    qInstallMessageHandler(hold)
+    application = QApplication(["faultlens"])
+    qInstallMessageHandler(None)
+    for message in held:
+        print(message, file=sys.stderr)
+    application.setApplicationName("Faultlens")
+    application.setDesktopFileName("faultlens")
+    application.setWindowIcon(application_icon())
+    application.setStyle("Fusion")  # the one style that obeys the palette on every platform
+    translator = QTranslator(application)
+    if translator.load(QLocale(), "faultlens", "_", str(RESOURCES / "translations")):
+        application.installTranslator(translator)
+    return application
+
+
+@contextmanager
+def _on_ending_signal(end: Callable[[int], None]) -> Iterator[None]:
+    """Python runs a handler only between its own instructions, so a socket wakes Qt's loop."""
+    receiver, sender = socket.socketpair()
+    with receiver, sender:
+        sender.setblocking(False)
+        notifier = QSocketNotifier(receiver.fileno(), QSocketNotifier.Type.Read)
+        notifier.activated.connect(lambda: receiver.recv(64))
+        earlier_descriptor = signal.set_wakeup_fd(sender.fileno())
+        for number in _ENDING_SIGNALS:
+            if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+                signal.signal(number, lambda got, _: QTimer.singleShot(0, lambda: end(got)))
+        try:
+            yield
+        finally:
+            signal.set_wakeup_fd(earlier_descriptor)
+            notifier.setEnabled(False)

@@ -1,0 +1,248 @@
+"""What the diagnosis pane says, as Qt rich text."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from html import escape
+
+from PySide6.QtCore import QObject
+
+from viewer.engine.parts import message_of
+from viewer.model import Confidence, Cut, Diagnosis, Severity
+from viewer.report.outline import is_link
+from viewer.ui import phrases
+from viewer.ui.diagnosis.markup import box, literal, prose
+from viewer.ui.diagnosis.variation import varying_values
+from viewer.ui.problems.entry import Entry
+from viewer.ui.theme import Theme
+
+FEW_OCCURRENCES = 8
+_MAX_STREAMS = 64
+_MAX_VALUES = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What holds for the whole investigation."""
+
+    environment: Mapping[str, str] = field(default_factory=dict)
+    changed: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    several_files: bool = False
+
+
+class Page(QObject):
+    """Writes one page. A link `line:N` leads to `places[N]`; `do:NAME` asks for an action."""
+
+    def __init__(self, theme: Theme, context: Context) -> None:
+        super().__init__()
+        self._theme = theme
+        self._context = context
+        self._linked = True
+        self.places: list[tuple[str, int]] = []
+
+    def message(self, title: str, text: str, *, good: bool) -> str:
+        """A page without a problem."""
+        ink = self._theme.success if good else self._theme.text
+        heading = f'<p class="title" style="color: {ink}">{escape(title)}</p>'
+        return f'{heading}<p class="muted">{escape(text)}</p>{self._environment()}'
+
+    def problem(self, entry: Entry, occurrences: int) -> str:
+        """The page of a problem, listing no more than `occurrences` of them."""
+        self._linked = not entry.previous
+        problem, diagnosis = entry.problem, entry.problem.diagnosis
+        facts = {name: literal(value, 400) for name, value in problem.facts.items()}
+        sections = [
+            self._heading(entry),
+            self._advice(diagnosis) if diagnosis else self._cause(entry),
+            self._section(self.tr("Facts"), self._pairs(facts)),
+            self._cause(entry) if diagnosis else "",
+            self._why(entry),
+            self._streams(entry),
+            self._occurrences(entry, occurrences),
+            self._runners_up(entry),
+            self._excerpt(entry) if entry.previous else "",
+            "" if diagnosis or entry.previous else self._no_signature(),
+            self._environment(),
+            self._sources(diagnosis) if diagnosis else "",
+        ]
+        return "".join(sections)
+
+    def _heading(self, entry: Entry) -> str:
+        problem = entry.problem
+        ink = self._theme.severity(problem.severity)
+        notes = [
+            phrases.vendor(problem.vendor),
+            phrases.times(problem.count) if problem.count > 1 else "",
+            phrases.novelty(entry),
+            self.tr("previous run") if entry.previous else "",
+        ]
+        rest = "".join(f" · {escape(note)}" for note in notes if note)
+        return (
+            f'<p class="kind"><b style="color: {ink}">{phrases.severity(problem.severity)}</b>'
+            f'{rest}</p><p class="title">{prose(problem.title[:400], self._theme)}</p>'
+        )
+
+    def _advice(self, diagnosis: Diagnosis) -> str:
+        confidence = {
+            Confidence.CONFIRMED: self.tr("confirmed"),
+            Confidence.LIKELY: self.tr("likely"),
+            Confidence.POSSIBLE: self.tr("possible"),
+        }[diagnosis.confidence]
+        explanation = f"<p>{prose(diagnosis.explanation.strip(), self._theme)}</p>"
+        steps = [
+            (f"{number}.", prose(fix.strip(), self._theme))
+            for number, fix in enumerate(diagnosis.fixes, 1)
+        ]
+        happened = self._section(self.tr("What happened"), explanation, confidence)
+        return happened + self._section(self.tr("What to try"), _list(steps))
+
+    def _cause(self, entry: Entry) -> str:
+        cause = entry.problem.cause
+        text = box(
+            literal(message_of(cause.text), 600),
+            self._theme.severity_tint(entry.problem.severity),
+        )
+        is_error = entry.problem.severity is Severity.ERROR
+        heading = self.tr("Cause") if is_error else self.tr("Message")
+        return self._section(heading, text, self._place(cause.file, cause.line))
+
+    def _why(self, entry: Entry) -> str:
+        reasons = [("•", prose(reason, self._theme)) for reason in entry.problem.cause.why]
+        undo = _link("do:unmark_cause", self.tr("Undo")) if entry.marked else ""
+        return self._section(self.tr("Why this line"), _list(reasons), undo)
+
+    def _streams(self, entry: Entry) -> str:
+        streams = entry.problem.streams
+        if not streams:
+            return ""
+        names = [literal(name, 80) for name in streams[:_MAX_STREAMS]]
+        if len(streams) > 1:
+            names[0] = self.tr("{0} (the first to fail)").format(f"<b>{names[0]}</b>")
+        if len(streams) > _MAX_STREAMS:
+            names.append(self.tr("and {0:,} more").format(len(streams) - _MAX_STREAMS))
+        count = f"{len(streams):,}" if len(streams) > 1 else ""
+        return self._section(self.tr("Ranks"), f"<p>{', '.join(names)}</p>", count)
+
+    def _occurrences(self, entry: Entry, limit: int) -> str:
+        problem = entry.problem
+        if len(problem.occurrences) < 2:
+            return ""
+        shown = problem.occurrences[:limit]
+        varying = varying_values([occurrence.text for occurrence in shown])
+        rows = []
+        for occurrence, values in zip(shown, varying, strict=True):
+            notes = [literal(note, 80) for note in (occurrence.time, occurrence.stream) if note]
+            row = self._place(occurrence.file, occurrence.cause_line)
+            row += "".join(f'<span class="muted"> · {note}</span>' for note in notes)
+            marks = [f'<code class="varies">{literal(v, 60)}</code>' for v in values[:_MAX_VALUES]]
+            rows.append(f'<p class="tight">{row} &nbsp;{" ".join(marks)}</p>')
+        if len(shown) < len(problem.occurrences):
+            rows.append(f'<p class="tight">{_link("do:more", self.tr("Show more"))}</p>')
+        elif len(shown) < problem.count:
+            rest = self.tr("{0:,} more are not listed.").format(problem.count - len(shown))
+            rows.append(f'<p class="muted">{rest}</p>')
+        differs = self.tr("The marked values differ between these messages.")
+        same = self.tr("These messages are the same.")
+        rows.append(f'<p class="muted">{differs if any(varying) else same}</p>')
+        return self._section(self.tr("Occurrences"), "".join(rows), f"{problem.count:,}")
+
+    def _runners_up(self, entry: Entry) -> str:
+        rows = [
+            f'<p class="tight">{self._place(cause.file, cause.line)} &nbsp;'
+            f"<code>{literal(message_of(cause.text), 140)}</code></p>"
+            f'<p class="reason">{prose(" ".join(cause.why), self._theme)}</p>'
+            for cause in entry.problem.runners_up
+        ]
+        return self._section(self.tr("Runners-up"), "".join(rows))
+
+    def _excerpt(self, entry: Entry) -> str:
+        rows = [
+            f'<span class="muted">… {escape(item.label)}</span>'
+            if isinstance(item, Cut)
+            else literal(item.text, 600)
+            for item in entry.problem.excerpt
+        ]
+        excerpt = box("\n".join(rows), self._theme.badge) if rows else ""
+        return self._section(self.tr("Excerpt"), excerpt)
+
+    def _no_signature(self) -> str:
+        text = self.tr("No signature knows this message. If you find the fix, {0} to keep it.")
+        link = _link("do:create_signature", self.tr("create a signature"))
+        return self._section(self.tr("No diagnosis"), f'<p class="muted">{text.format(link)}</p>')
+
+    def _environment(self) -> str:
+        values = {name: literal(value, 200) for name, value in self._context.environment.items()}
+        for name, (old, new) in self._context.changed.items():
+            was = self.tr("{0} in the good run").format(literal(old, 200))
+            values[name] = f'{literal(new, 200)} <span class="varies">({was})</span>'
+        return self._section(self.tr("Environment"), self._pairs(values))
+
+    def _sources(self, diagnosis: Diagnosis) -> str:
+        rows = [f'<p class="tight">{_source(source)}</p>' for source in diagnosis.sources]
+        signature = self.tr("Signature {0}").format(escape(diagnosis.id))
+        rows.append(f'<p class="muted">{signature}</p>')
+        return self._section(self.tr("Sources"), "".join(rows))
+
+    def _place(self, file: str, line: int) -> str:
+        text = self.tr("line {0}").format(line)
+        if self._context.several_files:
+            text = f"{file.rpartition('/')[2]}:{line}"
+        if not self._linked:
+            return escape(text)
+        self.places.append((file, line))
+        return _link(f"line:{len(self.places) - 1}", text)
+
+    def _pairs(self, values: Mapping[str, str]) -> str:
+        rows = "".join(
+            f'<tr><td class="name" width="34%">{escape(name.replace("_", " "))}</td>'
+            f'<td class="value" width="66%"><code>{value}</code></td></tr>'
+            for name, value in values.items()
+        )
+        return rows and f'<table width="100%" cellspacing="0">{rows}</table>'
+
+    def _section(self, heading: str, body: str, note: str = "") -> str:
+        note = note and f'<span class="muted"> · {note}</span>'
+        return body and f'<p class="section"><b>{heading}</b>{note}</p>{body}'
+
+
+def _list(items: list[tuple[str, str]]) -> str:
+    rows = "".join(
+        f'<tr><td class="marker" width="20">{marker}</td><td class="item">{text}</td></tr>'
+        for marker, text in items
+    )
+    return rows and f'<table cellspacing="0">{rows}</table>'
+
+
+def _link(target: str, text: str) -> str:
+    return f'<a href="{escape(target)}">{escape(text)}</a>'
+
+
+def _source(source: str) -> str:
+    """A source as a link if it is a web address: a shared signature may name any scheme."""
+    if not is_link(source):
+        return escape(source)
+    shown = source.partition("://")[2].rstrip("/")
+    return _link(source, shown if len(shown) <= 46 else f"{shown[:26]}…{shown[-18:]}")
+
+
+def style(theme: Theme, points: float, fixed_family: str) -> str:
+    """The style sheet of the pages."""
+    code = f"font-family: '{fixed_family}'; font-size: {points * 0.92:.1f}pt;"
+    return f"""
+        p {{ margin: 0 0 4px 0; line-height: 120%; }}
+        a {{ color: {theme.link}; text-decoration: none; }}
+        code {{ {code} }}
+        .code {{ {code} white-space: pre-wrap; }}
+        .inline {{ background-color: {theme.badge}; }}
+        .varies {{ background-color: {theme.warning_tint}; color: {theme.warning}; }}
+        .kind {{ color: {theme.muted}; }}
+        .title {{ font-size: {points * 1.25:.1f}pt; font-weight: 600; line-height: 112%; }}
+        .title code {{ font-size: {points * 1.15:.1f}pt; }}
+        .section {{ margin: 14px 0 4px 0; }}
+        .muted {{ color: {theme.muted}; }}
+        .tight {{ margin: 0 0 2px 0; }}
+        .reason {{ color: {theme.muted}; margin: 0 0 8px 0; }}
+        .name {{ color: {theme.muted}; padding: 2px 8px 2px 0; }}
+        .value {{ padding: 2px 0; }}
+        .marker {{ color: {theme.muted}; }}
+        .item {{ padding-bottom: 4px; line-height: 120%; }}
+    """

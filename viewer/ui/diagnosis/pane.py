@@ -1,0 +1,106 @@
+"""The diagnosis pane, at the right of a tab."""
+
+from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtGui import QDesktopServices, QFontDatabase, QFontInfo, QTextOption
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QTextBrowser, QVBoxLayout
+
+from viewer.ui.diagnosis.page import FEW_OCCURRENCES, Context, Page, style
+from viewer.ui.problems.entry import Entry
+from viewer.ui.theme import Theme
+from viewer.ui.widgets import button
+
+_MORE_OCCURRENCES = 50
+
+
+class DiagnosisPane(QFrame):
+    """Signals: `place_chosen((file, line))`, and `requested(name)` for one of the commands."""
+
+    place_chosen = Signal(object)
+    requested = Signal(str)
+
+    def __init__(self, theme: Theme, problem_menu: QMenu) -> None:
+        super().__init__()
+        self.setObjectName("side")
+        self._theme = theme
+        self._entry: Entry | None = None
+        self._message = ("", "", False)
+        self._context = Context()
+        self._occurrences = FEW_OCCURRENCES
+        self._html = ""
+        self._places: list[tuple[str, int]] = []
+
+        self.browser = QTextBrowser()
+        self.browser.setAccessibleName(self.tr("Diagnosis"))
+        self.browser.setOpenLinks(False)
+        self.browser.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self.browser.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.browser.document().setDocumentMargin(14)
+        self.browser.anchorClicked.connect(self._follow)
+        self.setFocusProxy(self.browser)
+
+        copy = button(self.tr("Copy"), lambda: self.requested.emit("copy_problem"), "small")
+        copy.setToolTip(self.tr("Copy this problem as Markdown, for a bug report"))
+        more = QPushButton(self.tr("More…"))
+        more.setProperty("role", "small")
+        more.setMenu(problem_menu)
+        self._footer = QFrame()
+        self._footer.setObjectName("footer")
+        buttons = QHBoxLayout(self._footer)
+        buttons.setContentsMargins(14, 7, 14, 7)
+        buttons.addWidget(copy)
+        buttons.addWidget(more)
+        buttons.addStretch()
+
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.browser)
+        layout.addWidget(self._footer)
+
+    def set_theme(self, theme: Theme) -> None:
+        self._theme = theme
+        self._html = ""
+        self._render()
+
+    def show_problem(self, entry: Entry, context: Context) -> None:
+        if (entry, context) == (self._entry, self._context):
+            return
+        if self._entry is None or self._entry.key != entry.key:
+            self._occurrences = FEW_OCCURRENCES
+            self.browser.verticalScrollBar().setValue(0)
+        self._entry, self._context = entry, context
+        self._render()
+
+    def show_message(self, title: str, text: str, context: Context, *, good: bool = False) -> None:
+        self._entry, self._message, self._context = None, (title, text, good), context
+        self._render()
+
+    def _render(self) -> None:
+        page = Page(self._theme, self._context)
+        title, text, good = self._message
+        if self._entry:
+            html = page.problem(self._entry, self._occurrences)
+        else:
+            html = page.message(title, text, good=good)
+        self._places = page.places
+        self._footer.setVisible(self._entry is not None)
+        if html == self._html:
+            return
+        self._html = html
+        fixed = QFontInfo(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)).family()
+        sheet = style(self._theme, self.font().pointSizeF(), fixed)
+        scrolled = self.browser.verticalScrollBar().value()
+        self.browser.document().setDefaultStyleSheet(sheet)
+        self.browser.setHtml(html)
+        self.browser.verticalScrollBar().setValue(scrolled)
+
+    def _follow(self, link: QUrl) -> None:
+        if link.scheme() == "line":
+            self.place_chosen.emit(self._places[int(link.path())])
+        elif link.toString() == "do:more":
+            self._occurrences += _MORE_OCCURRENCES
+            self._render()
+        elif link.scheme() == "do":
+            self.requested.emit(link.path())
+        else:
+            QDesktopServices.openUrl(link)

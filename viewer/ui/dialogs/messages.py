@@ -1,0 +1,44 @@
+"""The window's two message boxes."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication, Qt, qVersion
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from viewer import __version__
+from viewer.source.config import config_dir
+from viewer.ui.icons import application_icon
+
+translate = QCoreApplication.translate
+
+
+def may_stop(commands: Sequence[str], parent: QWidget) -> bool:
+    """Ask whether to end these running commands."""
+    text = translate("Messages", "Still running: {0}\n\nClosing stops it and discards its output.")
+    box = _box(translate("Messages", "Stop the Command?"), text.format(", ".join(commands)), parent)
+    roles = QMessageBox.ButtonRole
+    stop = box.addButton(translate("Messages", "&Stop and Close"), roles.DestructiveRole)
+    box.setDefaultButton(box.addButton(translate("Messages", "&Keep Running"), roles.RejectRole))
+    box.exec()
+    box.deleteLater()
+    return box.clickedButton() is stop
+
+
+def show_about(parent: QWidget) -> None:
+    text = translate(
+        "Messages",
+        "Faultlens {0}\n\nFinds the cause of a failure in a log. Nothing leaves this machine.\n\n"
+        "MIT licence. Uses Qt {1} under the LGPL.\nSettings and signatures: {2}",
+    ).format(__version__, qVersion(), config_dir())
+    box = _box(translate("Messages", "About Faultlens"), text, parent)
+    box.setIconPixmap(application_icon().pixmap(64))
+    box.exec()
+    box.deleteLater()
+
+
+def _box(title: str, text: str, parent: QWidget) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setWindowTitle(title)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box

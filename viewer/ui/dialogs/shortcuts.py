@@ -1,0 +1,59 @@
+"""The shortcut sheet, read from the menus so that it cannot fall behind them."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QDialog, QMenu, QTextBrowser, QVBoxLayout, QWidget
+
+from viewer.ui.theme import Theme
+
+_COLUMNS = 3
+
+
+class ShortcutSheet(QDialog):
+    def __init__(self, menus: Sequence[QMenu], theme: Theme, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Keyboard Shortcuts"))
+        self.resize(1080, 620)
+        columns: list[list[str]] = [[] for _ in range(_COLUMNS)]
+        for menu in menus:
+            if rows := [_row(action, theme) for action in _with_keys(menu)]:
+                heading = (
+                    f'<tr><td style="padding-top: 12px"><b>{_plain(menu.title())}</b></td></tr>'
+                )
+                min(columns, key=len).extend([heading, *rows])
+        cells = "".join(
+            f'<td width="33%" style="padding: 0 14px">'
+            f'<table width="100%" cellpadding="2">{"".join(column)}</table></td>'
+            for column in columns
+        )
+        self.browser = QTextBrowser()
+        self.browser.setAccessibleName(self.windowTitle())
+        self.browser.setFrameShape(QTextBrowser.Shape.NoFrame)
+        self.browser.setHtml(f'<table width="100%"><tr>{cells}</tr></table>')
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.browser)
+
+
+def _with_keys(menu: QMenu) -> Iterator[QAction]:
+    submenus = {submenu.menuAction(): submenu for submenu in menu.findChildren(QMenu)}
+    for action in menu.actions():
+        if action in submenus:
+            yield from _with_keys(submenus[action])
+        elif action.shortcuts():
+            yield action
+
+
+def _row(action: QAction, theme: Theme) -> str:
+    native = QKeySequence.SequenceFormat.NativeText
+    keys = ", ".join(escape(key.toString(native)) for key in action.shortcuts()[:2])
+    return (
+        f"<tr><td>{_plain(action.text())}</td>"
+        f'<td align="right" style="color: {theme.muted}; white-space: pre">{keys}</td></tr>'
+    )
+
+
+def _plain(text: str) -> str:
+    return escape(text.replace("&", "").removesuffix("…"))

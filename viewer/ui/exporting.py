@@ -1,0 +1,68 @@
+"""The commands that take something out of a tab. Their dialogs load when first used."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog
+
+from viewer.model import Analysis, FaultlensError, Severity
+from viewer.report.formats import Format
+from viewer.ui.appearance import Appearance
+from viewer.ui.settings import Settings
+from viewer.ui.tab.log_tab import LogTab
+from viewer.ui.tabs import Tabs
+
+
+class Exporting(QObject):
+    """Emits `message(text)` to say what was done."""
+
+    message = Signal(str)
+
+    def __init__(self, tabs: Tabs, settings: Settings, appearance: Appearance) -> None:
+        super().__init__(tabs)
+        self._tabs = tabs
+        self._settings = settings
+        self._appearance = appearance
+
+    def export(self, tab: LogTab) -> None:
+        from viewer.ui.dialogs.export import ExportDialog
+        from viewer.ui.dialogs.export_text import Subject
+
+        log = tab.files.shown.path if tab.files.shown else None
+        review = tab.review
+        subject = Subject(tab.name, review.analysis, review.baseline, log, (*self._tabs.inputs(),))
+        dialog = ExportDialog(subject, self._settings.export_format, self._appearance.theme, tab)
+        if dialog.exec():
+            self._settings.export_format = dialog.format.currentData()
+            self.message.emit(dialog.outcome)
+        dialog.deleteLater()
+
+    def copy_problem(self, tab: LogTab) -> None:
+        from viewer.report.summary import render
+
+        entry = tab.selection.entry
+        if entry is None:
+            return
+        analysis, baseline = tab.review.analysis, tab.review.baseline
+        if entry.previous:
+            analysis, baseline = Analysis(problems=(entry.problem,)), None
+        text = render(
+            analysis, Format.MARKDOWN, baseline=baseline, only={entry.problem.fingerprint}
+        )
+        QGuiApplication.clipboard().setText(text)
+        self.message.emit(self.tr("Copied the problem as Markdown, redacted."))
+
+    def save_output(self, tab: LogTab) -> None:
+        from viewer.ui.dialogs.saving import save_log
+        from viewer.ui.log_writer import Order
+
+        name, _ = QFileDialog.getSaveFileName(tab, self.tr("Save Output"), "output.log")
+        if not name or tab.files.shown is None:
+            return
+        try:
+            if save_log(Order(tab.files.shown.path, Path(name), (*self._tabs.inputs(),)), tab):
+                tab.notices.withdraw("save")
+                self.message.emit(self.tr("Saved {0}.").format(name))
+        except FaultlensError as error:
+            tab.notices.post("save", str(error), Severity.ERROR)

@@ -1,0 +1,68 @@
+"""Saving a whole log in a process of its own, where it can be cancelled and stalls no window."""
+
+import multiprocessing
+import signal
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from viewer.model import FaultlensError
+from viewer.report.cleaned import cleaned_log
+from viewer.report.save import save
+
+_PIECE_CHARACTERS = 1 << 20
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    source: Path
+    destination: Path
+    inputs: tuple[Path, ...]  # never overwritten
+    clean: bool = False
+    redact: bool = False
+
+
+class LogWriter:
+    def __init__(self, order: Order) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._answer, sender = context.Pipe(duplex=False)
+        self._process = context.Process(target=_write, args=(order, sender), daemon=True)
+        self._process.start()
+        sender.close()
+
+    def outcome(self) -> str | None:
+        """None while writing; then "" for success, or a sentence that says what went wrong."""
+        if not self._answer.poll():
+            return None
+        try:
+            return str(self._answer.recv())
+        except EOFError:
+            return "Saving stopped unexpectedly."
+
+    def close(self) -> None:
+        """End the process. What it had not finished is removed."""
+        self._process.terminate()
+        self._process.join()
+        self._answer.close()
+
+
+def _write(order: Order, answer: Connection) -> None:
+    # Unwinding lets `save` remove its draft.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    pieces = cleaned_log(order.source, redact=order.redact) if order.clean else _text(order.source)
+    try:
+        save(order.destination, pieces, order.inputs)
+        outcome = ""
+    except FaultlensError as error:
+        outcome = str(error)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    answer.send(outcome)
+
+
+def _text(path: Path) -> Iterator[str]:
+    with path.open(encoding="utf-8", errors="replace", newline="") as file:
+        while piece := file.read(_PIECE_CHARACTERS):
+            yield piece

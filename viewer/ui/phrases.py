@@ -1,0 +1,110 @@
+"""The words that several panes use for problems and logs."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from viewer.engine.events import Target
+from viewer.model import Problem, Severity
+from viewer.ui.problems.entry import Entry
+
+translate = QCoreApplication.translate
+
+# Only names that capitalising the first letter would misspell.
+_SPELLINGS = {
+    name.lower(): name
+    for name in (
+        *("CMake", "CUDA", "cuBLAS", "cuDNN", "cuTENSOR", "GCC", "JAX", "LLVM", "MindIE"),
+        *("MindSpore", "MLIR", "MSVC", "NCCL", "NVIDIA", "ONNX", "OpenVINO", "pip", "pytest"),
+        *("PyTorch", "ROCm", "TensorFlow", "TensorRT", "TVM", "vLLM", "XLA"),
+    )
+} | {"onnxruntime": "ONNX Runtime", "torch-compile": "torch.compile", "generic": ""}
+_CODE = re.compile(r"`([^`]+)`")
+_MAX_TITLE = 400
+
+
+def vendor(name: str) -> str:
+    return _SPELLINGS.get(name, name[:1].upper() + name[1:])
+
+
+def title(problem: Problem) -> str:
+    """A problem's title as one line of plain text."""
+    text = " ".join(problem.title[:_MAX_TITLE].split())
+    return _CODE.sub(r"\1", text) if problem.diagnosis else text
+
+
+def severity(value: Severity) -> str:
+    return {
+        Severity.ERROR: translate("Phrases", "Error"),
+        Severity.WARNING: translate("Phrases", "Warning"),
+        Severity.NOTE: translate("Phrases", "Harmless"),
+    }[value]
+
+
+def times(count: int) -> str:
+    return _counted(count, translate("Phrases", "once"), translate("Phrases", "{0:,} times"))
+
+
+def lines(count: int) -> str:
+    return _counted(count, translate("Phrases", "1 line"), translate("Phrases", "{0:,} lines"))
+
+
+def errors(count: int) -> str:
+    return _counted(count, translate("Phrases", "1 error"), translate("Phrases", "{0:,} errors"))
+
+
+def warnings(count: int) -> str:
+    one, many = translate("Phrases", "1 warning"), translate("Phrases", "{0:,} warnings")
+    return _counted(count, one, many)
+
+
+def tally(problems: Sequence[Problem]) -> list[str]:
+    """For the status bar: "1 error ×2", "3 warnings"."""
+    counts = Counter(problem.severity for problem in problems)
+    incidents = sum(problem.count for problem in problems if problem.severity is Severity.ERROR)
+    failures = counts[Severity.ERROR]
+    parts = [errors(failures) if failures else translate("Phrases", "no errors")]
+    if incidents > failures:
+        parts[0] += f" ×{incidents:,}"
+    if counts[Severity.WARNING]:
+        parts.append(warnings(counts[Severity.WARNING]))
+    return parts
+
+
+def novelty(entry: Entry) -> str:
+    if entry.known is None:
+        return ""
+    return translate("Phrases", "already there") if entry.known else translate("Phrases", "new")
+
+
+def origin(entry: Entry) -> str:
+    """Whose problem it is, and where."""
+    problem = entry.problem
+    place = translate("Phrases", "line {0}").format(problem.cause.line)
+    if len(problem.streams) > 1:
+        place = translate("Phrases", "{0:,} ranks").format(len(problem.streams))
+    elif problem.streams:
+        place = problem.streams[0]
+    return " · ".join(filter(None, (vendor(problem.vendor), place)))
+
+
+def file_name(path: str) -> str:
+    return os.path.basename(os.path.abspath(path)) or path  # noqa: PTH100, PTH119
+
+
+def target_name(target: Target) -> str:
+    """What a tab and the title bar call an investigation."""
+    if target.command:
+        return " ".join((file_name(target.command[0]), *target.command[1:]))[:200]
+    if target.text is not None:
+        return translate("Phrases", "Pasted text")
+    if target.paths[0] == "-":
+        return translate("Phrases", "Standard input")
+    return file_name(target.paths[0]) + ("/" if os.path.isdir(target.paths[0]) else "")  # noqa: PTH112
+
+
+def _counted(count: int, one: str, many: str) -> str:
+    return one if count == 1 else many.format(count)

@@ -1,0 +1,69 @@
+"""What to tell a user whose machine lacks a display, PySide6 or Qt's system libraries."""
+
+import ctypes
+import os
+import re
+import sys
+from pathlib import Path
+
+_WITHOUT_WINDOW = "`faultlens summary LOG` gives the same diagnosis without a window."
+_DEBIAN_PACKAGES = (
+    "libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon-x11-0 libx11-xcb1 "
+    "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-randr0 libxcb-shape0 libxcb-sync1 "
+    "libxcb-xfixes0"
+)
+_FEDORA_PACKAGES = (
+    "libglvnd-egl libglvnd-glx glib2 dbus-libs fontconfig libxkbcommon-x11 libX11-xcb "
+    "xcb-util-cursor xcb-util-keysyms xcb-util-wm"
+)
+_MISSING_LIBRARY = re.compile(r"(lib[\w.+-]+\.so[.\d]*): cannot open shared object file")
+
+
+def lacks_display() -> bool:
+    """Whether it is plain, without loading Qt, that there is nowhere to show a window."""
+    chosen = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    return sys.platform not in ("win32", "darwin") and not chosen
+
+
+def no_display() -> str:
+    return f"faultlens: there is no display to open a window on.\n{_WITHOUT_WINDOW}"
+
+
+def cannot_import(error: ImportError) -> str:
+    """Advice for a failure to import Qt."""
+    if isinstance(error, ModuleNotFoundError):
+        return (
+            "faultlens: the window needs PySide6. Install it with "
+            f"`pip install PySide6-Essentials`.\n{_WITHOUT_WINDOW}"
+        )
+    return _install_advice(error) or f"faultlens: Qt did not load: {error}\n{_WITHOUT_WINDOW}"
+
+
+def cannot_start(plugins: Path) -> str:
+    """Advice for Qt finding no usable platform plugin in its `plugins` folder."""
+    if platform := os.environ.get("QT_QPA_PLATFORM", "").removeprefix("xcb"):
+        return (
+            f"faultlens: Qt could not start the platform “{platform}” that QT_QPA_PLATFORM "
+            f"names.\n{_WITHOUT_WINDOW}"
+        )
+    # Qt blames libxcb-cursor whatever went wrong; the loader knows what is really missing.
+    try:
+        ctypes.CDLL(str(plugins / "platforms" / "libqxcb.so"))
+    except OSError as error:
+        if advice := _install_advice(error):
+            return advice
+    display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    if not display:
+        return no_display()
+    return f"faultlens: the display “{display}” could not be opened.\n{_WITHOUT_WINDOW}"
+
+
+def _install_advice(error: Exception) -> str | None:
+    missing = _MISSING_LIBRARY.search(str(error))
+    if missing is None:
+        return None
+    return (
+        f"faultlens: the window needs the system library {missing[1]}.\n"
+        f"  Debian, Ubuntu:  sudo apt install {_DEBIAN_PACKAGES}\n"
+        f"  Fedora, RHEL:    sudo dnf install {_FEDORA_PACKAGES}\n{_WITHOUT_WINDOW}"
+    )

@@ -1,0 +1,139 @@
+"""Paints the rows of the problem list."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextLayout, QTextOption
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from viewer.ui import phrases
+from viewer.ui.icons import icon
+from viewer.ui.problems.entry import Entry
+from viewer.ui.problems.list_model import Index, ProblemModel
+from viewer.ui.problems.rows import Heading, More
+from viewer.ui.theme import Theme
+
+_MARGIN = 6  # between a row's background and the pane's edge
+_PADDING = 8
+_ICON = 16
+_INDENT = _ICON + 7
+_TITLE_LINES = 3
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+class ProblemDelegate(QStyledItemDelegate):
+    def __init__(self, view: QListView, model: ProblemModel, theme: Theme) -> None:
+        super().__init__(view)
+        self._view = view
+        self._model = model
+        self.theme = theme
+
+    def _small_font(self, *, bold: bool = False) -> QFont:
+        font = QFont(self._view.font())
+        font.setPointSizeF(font.pointSizeF() * 0.9)
+        font.setBold(bold)
+        return font
+
+    def _title_lines(self, entry: Entry) -> tuple[str, ...]:
+        width = self._view.viewport().width() - 2 * (_MARGIN + _PADDING) - _INDENT
+        return _wrapped(phrases.title(entry.problem), self._view.font().toString(), width)
+
+    def _paint_heading(self, painter: QPainter, area: QRect, row: Heading) -> None:
+        arrow = icon("folded" if row.folded else "unfolded", self.theme.muted)
+        arrow.paint(painter, QRect(area.left(), area.top(), _ICON, area.height()))
+        area = area.adjusted(_INDENT, 0, 0, 0)
+        painter.setFont(self._small_font(bold=True))
+        painter.setPen(QColor(self.theme.muted))
+        painter.drawText(area, _LEFT, self._model.text(row))
+        self._paint_tag(painter, area, f"{row.count:,}", self.theme.muted, self.theme.badge)
+
+    def _paint_entry(self, painter: QPainter, area: QRect, entry: Entry) -> None:
+        theme, problem = self.theme, entry.problem
+        height = self._view.fontMetrics().lineSpacing() + 1
+        ink = theme.muted if entry.previous else theme.severity(problem.severity)
+        line = QRect(area.left(), area.top() + _PADDING - 1, _ICON, height)
+        icon(problem.severity.value, ink).paint(painter, line)
+        line = QRect(area.left() + _INDENT, line.top(), area.width() - _INDENT, height)
+        painter.setFont(self._view.font())
+        painter.setPen(QColor(theme.muted if entry.previous or entry.known else theme.text))
+        for text in self._title_lines(entry):
+            painter.drawText(line, _LEFT, text)
+            line.translate(0, height)
+        line.translate(0, 3)
+        painter.setFont(self._small_font())
+        if problem.count > 1:
+            line = self._paint_tag(painter, line, f"×{problem.count:,}", theme.text, theme.badge)
+        if entry.known is not None:
+            colours = (theme.muted, theme.badge) if entry.known else (theme.on_accent, theme.accent)
+            line = self._paint_tag(painter, line, phrases.novelty(entry), *colours)
+        painter.setPen(QColor(theme.muted))
+        elide = painter.fontMetrics().elidedText
+        painter.drawText(
+            line, _LEFT, elide(phrases.origin(entry), Qt.TextElideMode.ElideRight, line.width())
+        )
+
+    def _paint_tag(self, painter: QPainter, area: QRect, text: str, ink: str, tint: str) -> QRect:
+        """Paint a tag at the right of `area`, and return the room that is left."""
+        metrics = painter.fontMetrics()
+        tag = QRect(0, 0, metrics.horizontalAdvance(text) + 12, metrics.height() + 2)
+        tag.moveCenter(area.center())
+        tag.moveRight(area.right())
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(tint))
+        painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2)
+        painter.setPen(QColor(ink))
+        painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, text)
+        return area.adjusted(0, 0, -tag.width() - 5, 0)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        row = self._model.rows[index.row()]
+        height = self._view.fontMetrics().lineSpacing() + 1
+        if isinstance(row, Entry):
+            return QSize(1, (len(self._title_lines(row)) + 1) * height + 2 * _PADDING + 4)
+        return QSize(1, height + 2 * _PADDING)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row = self._model.rows[index.row()]
+        area = option.rect.adjusted(_MARGIN, 1, -_MARGIN, -1)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        if option.state & QStyle.StateFlag.State_Selected and isinstance(row, Entry):
+            painter.setBrush(QColor(self.theme.selected))
+        elif option.state & QStyle.StateFlag.State_MouseOver:
+            painter.setBrush(QColor(self.theme.hover))
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.setPen(QColor(self.theme.accent))
+        painter.drawRoundedRect(area.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+        area = area.adjusted(_PADDING, 0, -_PADDING, 0)
+        if isinstance(row, Heading):
+            self._paint_heading(painter, area, row)
+        elif isinstance(row, More):
+            painter.setPen(QColor(self.theme.link))
+            painter.drawText(area.adjusted(_INDENT, 0, 0, 0), _LEFT, self._model.text(row))
+        else:
+            self._paint_entry(painter, area, row)
+        painter.restore()
+
+
+@lru_cache(maxsize=4096)
+def _wrapped(text: str, font_description: str, width: int) -> tuple[str, ...]:
+    """A title broken into a few lines, the last of them elided."""
+    font = QFont()
+    font.fromString(font_description)
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout = QTextLayout(text, font)
+    layout.setTextOption(option)
+    units = text.encode("utf-16-le", "replace")  # Qt counts in UTF-16
+    lines: list[str] = []
+    layout.beginLayout()
+    while len(lines) < _TITLE_LINES and (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        start = 2 * line.textStart()
+        end = None if len(lines) == _TITLE_LINES - 1 else start + 2 * line.textLength()
+        lines.append(units[start:end].decode("utf-16-le", "replace").rstrip())
+    layout.endLayout()
+    if len(lines) == _TITLE_LINES:
+        lines[-1] = QFontMetrics(font).elidedText(lines[-1], Qt.TextElideMode.ElideRight, width)
+    return tuple(lines)

@@ -1,0 +1,72 @@
+"""The rows of the problem list as a Qt model that changes in place."""
+
+from difflib import SequenceMatcher
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from viewer.ui import phrases
+from viewer.ui.problems.entry import Entry
+from viewer.ui.problems.rows import PAGE, Group, Heading, More, Row
+from viewer.ui.widgets import tooltip
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+class ProblemModel(QAbstractListModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.rows: list[Row] = []
+
+    def set_rows(self, rows: list[Row]) -> None:
+        """Insert and remove only what differs, so that selection and scrolling hold still."""
+        old_keys, new_keys = [row.key for row in self.rows], [row.key for row in rows]
+        changes = SequenceMatcher(None, old_keys, new_keys, autojunk=False).get_opcodes()
+        for change, start, end, new_start, new_end in reversed(changes):
+            if change in ("delete", "replace"):
+                self.beginRemoveRows(_ROOT, start, end - 1)
+                del self.rows[start:end]
+                self.endRemoveRows()
+            if change in ("insert", "replace"):
+                self.beginInsertRows(_ROOT, start, start + new_end - new_start - 1)
+                self.rows[start:start] = rows[new_start:new_end]
+                self.endInsertRows()
+        self.rows = rows
+        if rows:
+            self.dataChanged.emit(self.index(0), self.index(len(rows) - 1))
+
+    def text(self, row: Row) -> str:
+        if isinstance(row, Entry):
+            return phrases.title(row.problem)
+        if isinstance(row, More):
+            return self.tr("Show {0} more of {1:,}").format(min(row.count, PAGE), row.count)
+        return {
+            Group.ERRORS: self.tr("Errors"),
+            Group.WARNINGS: self.tr("Warnings"),
+            Group.HARMLESS: self.tr("Harmless"),
+            Group.PREVIOUS: self.tr("Previous run"),
+        }[row.group]
+
+    def _spoken(self, row: Row) -> str:
+        if isinstance(row, Entry):
+            parts = [phrases.severity(row.problem.severity), self.text(row), phrases.origin(row)]
+            return ", ".join([*parts, phrases.times(row.problem.count), phrases.novelty(row)])
+        if isinstance(row, Heading):
+            state = self.tr("folded") if row.folded else self.tr("unfolded")
+            return f"{self.text(row)}, {row.count}, {state}"
+        return self.text(row)
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if not index.isValid():
+            return None
+        row = self.rows[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self.text(row)
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return self._spoken(row)
+        if role == Qt.ItemDataRole.ToolTipRole and isinstance(row, Entry):
+            return tooltip(self.text(row))
+        return None

@@ -1,0 +1,126 @@
+"""The list of problems, at the left of a tab."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QListView
+
+from viewer.ui.problems.delegate import ProblemDelegate
+from viewer.ui.problems.entry import Entry, Key
+from viewer.ui.problems.list_model import ProblemModel
+from viewer.ui.problems.rows import Heading, More, Outline, Row, group_of
+from viewer.ui.theme import Theme
+
+_ACTIVATE = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+class ProblemList(QListView):
+    """Signals: `chosen(Entry)` when the user picks a problem, `entered_log` on Enter."""
+
+    chosen = Signal(object)
+    entered_log = Signal()
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self._entries: Sequence[Entry] = ()
+        self._selected: Key | None = None
+        self._outline = Outline()
+        self._placeholder = ""
+        self._model = ProblemModel(self)
+        self._delegate = ProblemDelegate(self, self._model, theme)
+        self.setModel(self._model)
+        self.setItemDelegate(self._delegate)
+        self.setAccessibleName(self.tr("Problems"))
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setWordWrap(True)  # makes the view measure its rows again when its width changes
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAutoScroll(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.pressed.connect(self._press)
+
+    @property
+    def rows(self) -> Sequence[Row]:
+        return self._model.rows
+
+    def set_theme(self, theme: Theme) -> None:
+        self._delegate.theme = theme
+        self.viewport().update()
+
+    def set_entries(self, entries: Sequence[Entry], placeholder: str) -> None:
+        """List `entries`, or say `placeholder` if there are none."""
+        self._entries, self._placeholder = entries, placeholder
+        self._refresh()
+
+    def select(self, entry: Entry | None) -> None:
+        """Bring a problem into view as the selected one, without emitting `chosen`."""
+        key = entry.key if entry else None
+        if key == self._selected:
+            return
+        self._selected = key
+        if entry:
+            self._outline.set_folded(group_of(entry), False)
+        self._refresh()
+        if (index := self._index_of_selected()).isValid():
+            self.setCurrentIndex(index)
+            self.scrollTo(index)
+
+    def _index_of_selected(self) -> QModelIndex:
+        found = (at for at, row in enumerate(self.rows) if row.key == self._selected)
+        return self._model.index(next(found, -1))
+
+    def _current_row(self) -> Row | None:
+        index = self.currentIndex()
+        return self.rows[index.row()] if index.isValid() else None
+
+    def _refresh(self) -> None:
+        on_heading = isinstance(self._current_row(), Heading) and self.hasFocus()
+        self._model.set_rows(self._outline.rows(self._entries, self._selected))
+        self.scheduleDelayedItemsLayout()
+        index, selection = self._index_of_selected(), self.selectionModel()
+        selection.select(index, selection.SelectionFlag.ClearAndSelect)
+        if not on_heading and index.isValid():
+            selection.setCurrentIndex(index, selection.SelectionFlag.NoUpdate)
+        self.viewport().update()
+
+    def _press(self, index: QModelIndex) -> None:
+        self._activate(self.rows[index.row()])
+
+    def _activate(self, row: Row) -> None:
+        if isinstance(row, Entry):
+            self._selected = row.key
+            self.chosen.emit(row)
+            return
+        if isinstance(row, More):
+            self._outline.show_more(row.group)
+        else:
+            self._outline.set_folded(row.group, not row.folded)
+        self._refresh()
+
+    def keyboardSearch(self, search: str) -> None:
+        """Letters are shortcuts here, not the start of a title."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        row, key = self._current_row(), event.key()
+        if row is not None and key in _ACTIVATE:
+            self._activate(row)
+            if isinstance(row, Entry):
+                self.entered_log.emit()
+        elif isinstance(row, Heading) and key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._outline.set_folded(row.group, key == Qt.Key.Key_Left)
+            self._refresh()
+        else:
+            super().keyPressEvent(event)
+            if (reached := self._current_row()) is not row:
+                self.scrollTo(self.currentIndex())
+                if isinstance(reached, Entry):
+                    self._activate(reached)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.rows:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(self._delegate.theme.muted))
+                area = self.viewport().rect().adjusted(14, 8, -14, 0)
+                painter.drawText(area, Qt.TextFlag.TextWordWrap, self._placeholder)

@@ -1,0 +1,84 @@
+"""The rows of the problem list, in plain Python: groups that fold, shown a page at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from viewer.model import Severity
+from viewer.ui.problems.entry import Entry, Key
+
+# A view measures every row that it holds, so thousands at once would stall it.
+PAGE = 100
+
+
+class Group(Enum):
+    ERRORS = Severity.ERROR
+    WARNINGS = Severity.WARNING
+    HARMLESS = Severity.NOTE
+    PREVIOUS = "previous"
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    group: Group
+    count: int
+    folded: bool
+
+    @property
+    def key(self) -> tuple[str, Group]:
+        return ("heading", self.group)
+
+
+@dataclass(frozen=True, slots=True)
+class More:
+    """Stands for the problems of a group that are not listed yet."""
+
+    group: Group
+    count: int
+
+    @property
+    def key(self) -> tuple[str, Group]:
+        return ("more", self.group)
+
+
+Row = Heading | Entry | More
+
+
+def group_of(entry: Entry) -> Group:
+    return Group.PREVIOUS if entry.previous else Group(entry.problem.severity)
+
+
+class Outline:
+    """Which groups are folded, and how much of each is listed."""
+
+    def __init__(self) -> None:
+        self._folded = {Group.HARMLESS, Group.PREVIOUS}
+        self._limits = dict.fromkeys(Group, PAGE)
+
+    def set_folded(self, group: Group, folded: bool) -> None:
+        if folded:
+            self._folded.add(group)
+        else:
+            self._folded.discard(group)
+
+    def show_more(self, group: Group) -> None:
+        self._limits[group] += PAGE
+
+    def rows(self, entries: Sequence[Entry], selected: Key | None) -> list[Row]:
+        """The rows to show. The selected problem is listed even if it lies beyond the page."""
+        groups: dict[Group, list[Entry]] = {group: [] for group in Group}
+        for entry in entries:
+            groups[group_of(entry)].append(entry)
+        rows: list[Row] = []
+        for group, members in groups.items():
+            if not members:
+                continue
+            rows.append(Heading(group, len(members), group in self._folded))
+            if group in self._folded:
+                continue
+            limit = self._limits[group]
+            listed = members[:limit] + [entry for entry in members[limit:] if entry.key == selected]
+            rows += listed
+            if len(listed) < len(members):
+                rows.append(More(group, len(members) - len(listed)))
+        return rows

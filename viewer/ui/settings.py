@@ -1,0 +1,92 @@
+"""What the window remembers between runs, in `settings.json` in the configuration folder."""
+
+from __future__ import annotations
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, fields
+from pathlib import Path
+
+from viewer.diagnosis.atomic import write_atomically
+from viewer.model import FaultlensError
+from viewer.source.config import config_dir
+from viewer.source.files import reason
+from viewer.ui.logview.options import ViewOptions
+
+_VERSION = 1
+_MAX_BYTES = 1 << 20
+_MAX_HISTORY = 10
+_PANE_WIDTHS = range(100, 5000)
+
+
+@dataclass(slots=True)
+class Settings:
+    """Redaction is not among these on purpose: every export starts with it on."""
+
+    theme: str = "system"
+    geometry: str = ""  # Qt's own record of the window, in base 64
+    problems_width: int = 0  # 0: in proportion to the window
+    diagnosis_width: int = 0
+    show_problems: bool = True
+    show_diagnosis: bool = True
+    export_format: str = "markdown"
+    recent_files: list[str] = field(default_factory=list)
+    recent_commands: list[str] = field(default_factory=list)
+    view: ViewOptions = field(default_factory=ViewOptions)
+
+
+def remember(history: list[str], item: str) -> None:
+    """Put `item` at the head of a list of recent things."""
+    history[:] = [item, *(other for other in history if other != item)][:_MAX_HISTORY]
+
+
+def settings_path() -> Path:
+    return config_dir() / "settings.json"
+
+
+def load_settings() -> tuple[Settings, str | None]:
+    """The stored settings, and what to tell the user if they could not be used."""
+    path = settings_path()
+    try:
+        with path.open("rb") as file:
+            data = json.loads(file.read(_MAX_BYTES))
+    except (FileNotFoundError, NotADirectoryError):
+        return Settings(), None
+    except OSError as error:
+        return Settings(), f"The settings in {path} cannot be read: {reason(error)}."
+    except (ValueError, RecursionError):
+        data = None
+    if isinstance(data, dict) and data.get("version") == _VERSION:
+        return _from_dict(data), None
+    kept = path.with_suffix(".json.bak")
+    with suppress(OSError):
+        path.replace(kept)
+    return Settings(), f"The settings were damaged or of another version, and are now in {kept}."
+
+
+def save_settings(settings: Settings) -> None:
+    path = settings_path()
+    try:
+        text = json.dumps({"version": _VERSION, **asdict(settings)}, indent=2)
+        write_atomically(path, text.encode() + b"\n")
+    except OSError as error:
+        raise FaultlensError(f"The settings cannot be saved in {path}: {reason(error)}.") from error
+
+
+def _from_dict(data: dict[str, object]) -> Settings:
+    """A damaged value takes its default and spoils no other."""
+    settings = Settings(view=ViewOptions.from_dict(data.get("view")))
+    for name in (each.name for each in fields(Settings)):
+        value = data.get(name)
+        if type(value) is not type(getattr(settings, name)):
+            continue
+        if isinstance(value, list):
+            value = [item for item in value if isinstance(item, str) and _usable(item)]
+            value = value[:_MAX_HISTORY]
+        if not name.endswith("_width") or value in _PANE_WIDTHS:
+            setattr(settings, name, value)
+    return settings
+
+
+def _usable(item: str) -> bool:
+    return bool(item) and "\0" not in item

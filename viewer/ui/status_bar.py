@@ -1,0 +1,74 @@
+"""The status bar: what the log holds at the left, and how it is being read at the right."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QMenu, QProgressBar, QStatusBar, QToolButton
+
+from viewer.ui import phrases
+from viewer.ui.tab.log_tab import LogTab
+from viewer.ui.widgets import ElidedLabel, plain_label, set_role
+
+_MESSAGE_MS = 6000
+
+
+class StatusBar(QStatusBar):
+    def __init__(self, encodings: QMenu) -> None:
+        super().__init__()
+        self.setSizeGripEnabled(False)
+        self.setContentsMargins(10, 0, 10, 0)
+        self.summary = ElidedLabel("muted")
+        self.summary.setAccessibleName(self.tr("Summary of the log"))
+        self.remark = ElidedLabel("strong", Qt.TextElideMode.ElideMiddle)
+        self.remark.setContentsMargins(16, 0, 8, 0)
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName(self.tr("Progress of the analysis"))
+        self.progress.setFixedWidth(160)
+        self._percent = plain_label(role="muted")
+        self.encoding = QToolButton()
+        self.encoding.setProperty("role", "bar")
+        self.encoding.setAccessibleName(self.tr("Encoding"))
+        self.encoding.setMenu(encodings)
+        self.encoding.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.encoding.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.place = plain_label(role="muted")
+        self.addWidget(self.summary)
+        self.addWidget(self.remark, 1)
+        for widget in (self._percent, self.progress, self.encoding, self.place):
+            self.addPermanentWidget(widget)
+        self._timer = QTimer(self, singleShot=True, interval=_MESSAGE_MS)
+        self._timer.timeout.connect(self.remark.clear)
+
+    def say(self, text: str) -> None:
+        """Show a passing message beside the summary."""
+        self.remark.setText(text)
+        self._timer.start()
+
+    def describe(self, tab: LogTab | None) -> None:
+        loaded = tab.loaded if tab else None
+        self.progress.setVisible(loaded is not None)
+        self._percent.setVisible(loaded is not None)
+        if loaded is not None:
+            self.progress.setValue(int(loaded * 100))
+            self._percent.setText(self.tr("Analysing {0}%").format(int(loaded * 100)))
+        shown = tab.files.shown if tab else None
+        self.encoding.setVisible(shown is not None)
+        if tab is None or shown is None:
+            self.summary.clear()
+            self.place.clear()
+            return
+        self.summary.setText(" · ".join(self._summary(tab)))
+        self.encoding.setText(shown.encoding)
+        following = tab.pane.following
+        line = self.tr("line {0:,}").format(tab.pane.current_line)
+        self.place.setText(self.tr("following ●") if following else line)
+        set_role(self.place, "success" if following else "muted")
+
+    def _summary(self, tab: LogTab) -> list[str]:
+        status = tab.pane.status
+        parts = [phrases.lines(status.line_count)]
+        if tab.review.caught_up or tab.review.analysis.problems:
+            parts += tab.review.tally
+        if status.folded:
+            parts.append(self.tr("{0} folded").format(phrases.lines(status.folded)))
+        if status.filter:
+            parts.append(self.tr("filter keeps {0}").format(phrases.lines(status.kept)))
+        return parts

@@ -1,0 +1,1 @@
+"""One tab of the window: an investigation and its three panes."""

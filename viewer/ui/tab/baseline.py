@@ -1,0 +1,78 @@
+"""Comparing a tab with a good run, whose log a worker reads like any other."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from viewer.engine.events import Analysed, Failure, Target
+from viewer.engine.worker import Watch
+from viewer.model import Severity
+from viewer.ui import phrases
+from viewer.ui.tab.notices import Notices
+from viewer.ui.tab.review import Review
+
+_TOPIC = "baseline"
+
+
+class Baseline(QObject):
+    """Emits `changed` when the review has gained or lost its good run."""
+
+    changed = Signal()
+
+    def __init__(
+        self, review: Review, notices: Notices, signatures: Sequence[Path], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._review = review
+        self._notices = notices
+        self._signatures = signatures
+        self._watch: Watch | None = None
+        self._timer = QTimer(self, interval=40)
+        self._timer.timeout.connect(self._poll)
+        self.path: str | None = None
+
+    def read(self, path: str) -> None:
+        self.forget()
+        if not os.path.exists(path):  # noqa: PTH110 (a watch would wait for it)
+            self._fail(self.tr("{0} does not exist.").format(path))
+            return
+        self.path = path
+        self._watch = Watch(Target(paths=(path,)), self._signatures)
+        self._timer.start()
+        self._announce(self.tr("Reading the good run {0}…"))
+
+    def forget(self) -> None:
+        self.close()
+        self.path = None
+        self._notices.withdraw(_TOPIC)
+        self._review.compare_with(None)
+        self.changed.emit()
+
+    def close(self) -> None:
+        self._timer.stop()
+        if self._watch:
+            self._watch.close()
+            self._watch = None
+
+    def _poll(self) -> None:
+        for event in self._watch.poll() if self._watch else ():
+            if isinstance(event, Failure):
+                self._fail(event.text)
+                return
+            if isinstance(event, Analysed) and event.caught_up and event.analysis.inputs:
+                self.close()
+                self._review.compare_with(event.analysis)
+                self._announce(self.tr("Compared with the good run {0}."))
+                self.changed.emit()
+                return
+
+    def _announce(self, template: str) -> None:
+        text = template.format(phrases.file_name(self.path or ""))
+        self._notices.post(_TOPIC, text, offer=(self.tr("Stop Comparing"), self.forget))
+
+    def _fail(self, reason: str) -> None:
+        self.forget()
+        text = self.tr("There is no good run to compare with: {0}").format(reason)
+        self._notices.post(_TOPIC, text, Severity.ERROR)

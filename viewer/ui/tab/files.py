@@ -1,0 +1,166 @@
+"""The middle of a tab: the files of an investigation, one of which shows in the log pane."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QVBoxLayout, QWidget
+
+from viewer.engine.events import Opened, Start
+from viewer.model import Block, BlockUpdate, Problem, Severity
+from viewer.source.names import natural_order
+from viewer.ui.icons import icon
+from viewer.ui.logview.pane import LogPane
+from viewer.ui.theme import Theme
+from viewer.ui.widgets import plain_label
+
+
+@dataclass(slots=True)
+class LogFile:
+    """All that is needed to show a file again: one pane serves a folder of thousands."""
+
+    name: str
+    path: Path
+    encoding: str
+    line: int = 0  # where the user left it
+    settled: list[Block] = field(default_factory=list)
+    provisional: tuple[Block, ...] = ()
+
+
+class LogFiles(QWidget):
+    """Emits `chosen` when the user picks another file."""
+
+    chosen = Signal()
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self._theme = theme
+        self._files: dict[str, LogFile] = {}
+        self._problems: Sequence[Problem] = ()
+        self._failing: set[str] = set()
+        self.names: list[str] = []
+        self.shown: LogFile | None = None
+        self.pane = LogPane(theme)
+        self.setFocusProxy(self.pane)
+
+        self.chooser = QComboBox(maxVisibleItems=20)
+        self.chooser.setAccessibleName(self.tr("File"))
+        self.chooser.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.chooser.setStyleSheet("QComboBox { combobox-popup: 0; }")  # a list that scrolls
+        self.chooser.activated.connect(self._choose)
+        self._position = plain_label(role="muted")
+        self._strip = QFrame()
+        self._strip.setObjectName("strip")
+        self._strip.hide()
+        strip = QHBoxLayout(self._strip)
+        strip.setContentsMargins(8, 6, 12, 6)
+        strip.setSpacing(12)
+        strip.addWidget(self.chooser, 1)
+        strip.addWidget(self._position)
+
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self._strip)
+        layout.addWidget(self.pane, 1)
+
+    def set_theme(self, theme: Theme) -> None:
+        self._theme = theme
+        self.pane.set_theme(theme)
+        self._mark(self._failing)
+
+    def is_showing(self, name: str) -> bool:
+        return self.shown is not None and self.shown.name == name
+
+    def open(self, event: Opened) -> None:
+        """Take a new file, or one that starts again."""
+        name, showing = event.file, self.is_showing(event.file)
+        if name not in self._files:
+            position = self._place_of(name)
+            self.names.insert(position, name)
+            self.chooser.insertItem(position, name)
+        file = self._files[name] = LogFile(name, event.path, event.encoding)
+        if showing and event.start is Start.REREAD and not self.pane.following:
+            file.line = self.pane.current_line
+        if showing or self.shown is None:
+            self._load(file)
+        self._update_strip()
+
+    def remove(self, name: str) -> None:
+        if self._files.pop(name, None) is None:
+            return
+        position = self.names.index(name)
+        del self.names[position]
+        self.chooser.removeItem(position)
+        self._failing.discard(name)
+        if self.is_showing(name):
+            self.shown = None
+            self.pane.close_log()
+            if self.names:
+                self.show_file(self.names[min(position, len(self.names) - 1)])
+        self._update_strip()
+
+    def add_blocks(self, name: str, update: BlockUpdate) -> None:
+        if file := self._files.get(name):
+            file.settled += update.settled
+            file.provisional = update.provisional
+            if file is self.shown:
+                self.pane.add_blocks(update)
+
+    def set_problems(self, problems: Sequence[Problem]) -> None:
+        self._problems = problems
+        self.pane.set_problems(problems)
+        if len(self.names) > 1:
+            errors = (problem for problem in problems if problem.severity is Severity.ERROR)
+            failing = {each.file for problem in errors for each in problem.occurrences}
+            changed, self._failing = failing ^ self._failing, failing
+            self._mark(changed)
+
+    def show_file(self, name: str) -> bool:
+        """Put a file in the pane. False if it is gone."""
+        file = self._files.get(name)
+        if file is not None and file is not self.shown:
+            if self.shown:
+                self.shown.line = self.pane.current_line
+            self._load(file)
+            self._update_strip()
+        return file is not None
+
+    def step(self, count: int) -> None:
+        """Show the next or previous file, wrapping round."""
+        if self.names:
+            self._choose((self.chooser.currentIndex() + count) % len(self.names))
+
+    def _choose(self, position: int) -> None:
+        self.show_file(self.names[position])
+        self.chosen.emit()
+
+    def _load(self, file: LogFile) -> None:
+        self.shown = file
+        self.pane.set_log(file.name, file.path)
+        if file.settled or file.provisional:
+            self.pane.add_blocks(BlockUpdate(tuple(file.settled), file.provisional))
+        if file.line:
+            self.pane.go_to_line(file.line)
+        self.pane.set_problems(self._problems)
+
+    def _place_of(self, name: str) -> int:
+        return bisect_left(self.names, natural_order(name), key=natural_order)
+
+    def _mark(self, names: set[str]) -> None:
+        for name in names & self._files.keys():
+            glyph = icon("error", self._theme.error) if name in self._failing else QIcon()
+            self.chooser.setItemIcon(self._place_of(name), glyph)
+
+    def _update_strip(self) -> None:
+        self._strip.setVisible(len(self.names) > 1)
+        if self.shown:
+            position = self._place_of(self.shown.name)
+            self.chooser.setCurrentIndex(position)
+            text = self.tr("file {0:,} of {1:,}").format(position + 1, len(self.names))
+            self._position.setText(text)

@@ -1,0 +1,221 @@
+"""One tab: it takes the events of a watch and keeps its panes in step with them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTime, QTimer, Signal
+from PySide6.QtWidgets import QMenu, QStackedWidget, QVBoxLayout, QWidget
+
+from viewer.engine import events
+from viewer.engine.events import Phase, Start, Target
+from viewer.engine.worker import Watch
+from viewer.model import Severity
+from viewer.ui import phrases
+from viewer.ui.diagnosis.page import Context
+from viewer.ui.settings import Settings
+from viewer.ui.tab.baseline import Baseline
+from viewer.ui.tab.notices import Notices
+from viewer.ui.tab.panes import Panes
+from viewer.ui.tab.review import Review
+from viewer.ui.tab.run_bar import RunBar
+from viewer.ui.tab.selection import Selection
+from viewer.ui.theme import Theme
+from viewer.ui.widgets import plain_label
+
+_BUSY_POLL_MS = 15
+_QUIET_POLL_MS = 50
+
+
+class LogTab(QWidget):
+    """Signals: `changed` (what the window shows of it), `failed` (a new error), `requested`."""
+
+    changed = Signal()
+    failed = Signal()
+    requested = Signal(str)
+
+    def __init__(
+        self,
+        target: Target,
+        signatures: Sequence[Path],
+        theme: Theme,
+        settings: Settings,
+        problem_menu: QMenu,
+    ) -> None:
+        super().__init__()
+        self.watch = Watch(target, signatures)
+        self.target = target
+        self.name = phrases.target_name(target)
+        self.encoding: str | None = None  # the user's choice
+        self.running = bool(target.command)
+        self.loaded: float | None = None  # how far a long load has come, from 0 to 1
+        self.unseen = False
+        self._errors: set[str] | None = None  # None until the log has been read to its end
+        self._remarks: tuple[str, ...] = ()
+        self._stopped = False
+
+        self.review = Review()
+        self.notices = Notices(theme)
+        self.panes = Panes(theme, settings, problem_menu)
+        self.files = self.panes.files
+        self.pane = self.files.pane
+        self.selection = Selection(self.review, self.files, self)
+        self.baseline = Baseline(self.review, self.notices, signatures, self)
+        self.run_bar = RunBar(target.command) if target.command else None
+        self.message = plain_label(role="message", wrap=True)
+        self._lay_out()
+
+        self.selection.changed.connect(self._show_selection)
+        self.baseline.changed.connect(self.show_review)
+        self.panes.problems.chosen.connect(self.selection.choose)
+        self.panes.diagnosis.place_chosen.connect(lambda place: self.selection.go_to(*place))
+        self.panes.diagnosis.requested.connect(self.requested)
+        self._timer = QTimer(self, interval=_BUSY_POLL_MS)
+        self._timer.timeout.connect(self._poll)
+        self._timer.start()
+        if target.command or target.paths == ("-",):
+            self.selection.grew()
+        self.show_review()
+
+    def _lay_out(self) -> None:
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.panes)
+        self._pages.addWidget(self.message)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        if self.run_bar:
+            self.run_bar.requested.connect(self.requested)
+            layout.addWidget(self.run_bar)
+        layout.addWidget(self.notices)
+        layout.addWidget(self._pages, 1)
+        self.setFocusProxy(self.pane)
+
+    def set_theme(self, theme: Theme) -> None:
+        self.notices.set_theme(theme)
+        self.panes.set_theme(theme)
+
+    def reload(self, encoding: str | None) -> None:
+        self.encoding = encoding
+        self._stopped = False
+        self.notices.withdraw("failure")
+        self.watch.reload(encoding)
+
+    def shut_down(self) -> None:
+        self._timer.stop()
+        self.baseline.close()
+        self.pane.close_log()
+        self.watch.close()
+
+    def show_review(self) -> None:
+        """Bring the panes into line with `review`."""
+        review = self.review
+        empty = self.tr("No problems") if review.caught_up else ""
+        self.files.set_problems(review.analysis.problems)
+        self.panes.problems.set_entries(list(review.entries.values()), empty)
+        self.selection.update()
+
+    def _poll(self) -> None:
+        batch = self.watch.poll()
+        for event in batch:
+            self._take(event)
+        if batch:
+            self.changed.emit()
+        busy = batch or (self._errors is None and self._pages.currentWidget() is self.panes)
+        self._timer.setInterval(_BUSY_POLL_MS if busy else _QUIET_POLL_MS)
+
+    def _take(self, event: events.Event) -> None:
+        match event:
+            case events.Opened():
+                self._open(event)
+            case events.Closed(file):
+                self.review.forget_marks(file)
+                self.files.remove(file)
+            case events.Grew(file) if self.files.is_showing(file):
+                self.pane.grew()
+                if self._errors is not None:
+                    self.selection.grew()
+            case events.Blocks(file, update):
+                self.files.add_blocks(file, update)
+            case events.Progress(done, total):
+                self.loaded = done / total if done < total else None
+            case events.Analysed():
+                self._analysed(event)
+            case events.Notice(text):
+                self._tell("input", text, Severity.NOTE)
+            case events.Failure(text):
+                self.loaded, self._stopped = None, True
+                self._tell("failure", text, Severity.ERROR)
+                self._show_selection()
+            case events.CommandState() if self.run_bar:
+                self.running = event.phase is Phase.RUNNING
+                self.run_bar.set_state(event)
+                self._show_selection()
+
+    def _open(self, event: events.Opened) -> None:
+        if self._pages.currentWidget() is self.message:
+            self._pages.setCurrentWidget(self.panes)
+            self._stopped = False
+            if self.isVisible():
+                self.setFocus()
+        self.files.open(event)
+        if event.start is Start.REREAD:
+            self._errors = None
+        elif event.start is Start.NEW_RUN:
+            self.review.forget_marks(event.file)
+            if self.files.is_showing(event.file):
+                self.selection.start_again(keep_following=not self.target.command)
+            if len(self.files.names) == 1:
+                self._errors = set()
+
+    def _analysed(self, event: events.Analysed) -> None:
+        self.review.update(event)
+        self.show_review()
+        errors = {problem.fingerprint for problem in self.review.errors}
+        earlier = set() if self._errors is None and self.target.command else self._errors
+        if earlier is not None or event.caught_up:
+            self._errors = errors
+        if earlier is not None and errors - earlier:
+            self.failed.emit()
+        if (remarks := event.analysis.notices) != self._remarks:
+            self._remarks = remarks
+            self.notices.post_all("remarks", remarks)
+
+    def _tell(self, topic: str, text: str, severity: Severity) -> None:
+        if self.files.shown is None:
+            self.message.setText(text)
+            self._pages.setCurrentWidget(self.message)
+        elif severity is Severity.ERROR:
+            offer = (self.tr("Reload"), lambda: self.reload(self.encoding))
+            self.notices.post(topic, text, severity, offer)
+        else:
+            self.notices.post(topic, f"{QTime.currentTime().toString()}  {text}")
+
+    def _show_selection(self) -> None:
+        entry, review = self.selection.entry, self.review
+        context = Context(review.analysis.environment, review.changed, len(self.files.names) > 1)
+        self.panes.problems.select(entry)
+        self.pane.set_current_problem(entry.problem if entry and not entry.previous else None)
+        if entry:
+            self.panes.diagnosis.show_problem(entry, context)
+        else:
+            title, text = self._verdict()
+            good = review.caught_up and not self._stopped
+            self.panes.diagnosis.show_message(title, text, context, good=good)
+        self.changed.emit()
+
+    def _verdict(self) -> tuple[str, str]:
+        """What the diagnosis pane says while there is no error to show."""
+        if self._stopped:
+            return self.tr("The analysis is incomplete"), self.tr("Press F5 to read the log again.")
+        if not self.review.caught_up:
+            return self.tr("Reading…"), self.tr("The cause appears here as soon as it is found.")
+        count = sum(each.lines for each in self.review.analysis.inputs)
+        text = self.tr("No error in {0}.").format(phrases.lines(count))
+        if not count:
+            text = self.tr("The log is empty.")
+        elif self.review.analysis.problems:
+            text += " " + self.tr("The list shows what else is worth knowing.")
+        growing = self.running if self.target.command else self.selection.live
+        return self.tr("Nothing has failed so far") if growing else self.tr("Nothing failed"), text

@@ -1,0 +1,86 @@
+"""The state of a command, above its output."""
+
+import shlex
+import signal
+from collections.abc import Sequence
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar
+
+from viewer.engine.events import CommandState, Phase
+from viewer.ui.widgets import ElidedLabel, button, plain_label, set_role, tooltip
+
+
+class RunBar(QFrame):
+    """Emits `requested(name)` for the commands `stop`, `rerun` and `save_output`."""
+
+    requested = Signal(str)
+
+    def __init__(self, command: Sequence[str]) -> None:
+        super().__init__()
+        self.setObjectName("strip")
+        self._state: CommandState | None = None
+        self.phase = plain_label(self.tr("Starting"), "strong")
+        self._elapsed = plain_label(role="muted")
+        self._steps = plain_label(role="muted")
+        self._progress = QProgressBar()
+        self._progress.setAccessibleName(self.tr("Progress of the command"))
+        self._progress.setTextVisible(False)
+        self._progress.setFixedWidth(160)
+        self._stop = button(self.tr("Stop"), lambda: self.requested.emit("stop"), "small")
+        rerun = button(self.tr("Rerun"), lambda: self.requested.emit("rerun"), "small")
+        save = button(self.tr("Save Output…"), lambda: self.requested.emit("save_output"), "small")
+        line = ElidedLabel("muted")
+        line.setText(shlex.join(command))
+        line.setToolTip(tooltip(line.text()))
+
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(14, 6, 8, 6)
+        layout.setSpacing(8)
+        layout.addWidget(self.phase)
+        layout.addWidget(self._elapsed)
+        layout.addSpacing(6)
+        layout.addWidget(line, 1)
+        for widget in (self._progress, self._steps, self._stop, rerun, save):
+            layout.addWidget(widget)
+        self._progress.hide()
+        self._clock = QTimer(self, interval=500)
+        self._clock.timeout.connect(self._tick)
+
+    def set_state(self, state: CommandState) -> None:
+        self._state = state
+        running = state.phase is Phase.RUNNING
+        text, role = self._describe(state)
+        self.phase.setText(text)
+        set_role(self.phase, role)
+        self._stop.setEnabled(running)
+        self._progress.setVisible(state.progress is not None)
+        self._steps.setVisible(state.progress is not None)
+        if state.progress:
+            done, total = state.progress
+            self._progress.setValue(min(100, 100 * done // max(total, 1)))
+            self._steps.setText(f"{done}%" if total == 100 else f"{done}/{total}")
+        if not running:
+            self._clock.stop()
+        elif not self._clock.isActive():
+            self._clock.start()
+        self._tick()
+
+    def _describe(self, state: CommandState) -> tuple[str, str]:
+        if state.phase is Phase.RUNNING:
+            return self.tr("Running"), "strong"
+        if state.phase is Phase.STOPPED:
+            return self.tr("Stopped"), "strong"
+        if not state.status:
+            return self.tr("Finished with exit status 0"), "success"
+        if state.status > 0:
+            return self.tr("Failed with exit status {0}").format(state.status), "error"
+        names = {number.value: number.name for number in signal.Signals}
+        return self.tr("Killed by {0}").format(names.get(-state.status, -state.status)), "error"
+
+    def _tick(self) -> None:
+        if self._state:
+            minutes, seconds = divmod(int(self._state.elapsed), 60)
+            hours, minutes = divmod(minutes, 60)
+            start = f"{hours}:{minutes:02}" if hours else str(minutes)
+            self._elapsed.setText(f"{start}:{seconds:02}")

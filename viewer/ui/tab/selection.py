@@ -1,0 +1,165 @@
+"""The one selection that the problem list, the log and the diagnosis share."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from viewer.model import Problem, Severity
+from viewer.ui.problems.entry import Entry, Key
+from viewer.ui.tab.files import LogFiles
+from viewer.ui.tab.navigation import next_stop, problem_at
+from viewer.ui.tab.review import Review
+
+_USER_INPUT = (QEvent.Type.Wheel, QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress)
+
+
+class Selection(QObject):
+    """Until the user moves, the view goes where the analysis leads. After that, never by itself.
+
+    `changed` is emitted when `entry` may have changed.
+    """
+
+    changed = Signal()
+
+    def __init__(self, review: Review, files: LogFiles, parent: QObject) -> None:
+        super().__init__(parent)
+        self._review = review
+        self._files = files
+        self._key: Key | None = None
+        self._error_key: Key | None = None
+        self._picked = False  # by the user, so a better-ranked problem does not replace it
+        self._led_to: tuple[str, int] | None = None
+        self._shown_line: tuple[str, int] | None = None  # reaching it selects nothing else
+        self.moved = False
+        self.live = False  # the log is being written, so its end is the place to wait
+        files.chosen.connect(self._file_chosen)
+        files.pane.current_line_changed.connect(self._line_reached)
+        for action in files.pane.findChildren(QAction):
+            action.triggered.connect(self._user_moved)
+        for widget in files.pane.findChildren(QWidget):
+            widget.installEventFilter(self)
+
+    @property
+    def entry(self) -> Entry | None:
+        return self._review.entries.get(self._key) if self._key else None
+
+    @property
+    def markable(self) -> Entry | None:
+        """The problem that a marked line would explain.
+
+        Moving to a warning's line selects the warning, yet the user means it for the error.
+        """
+        entry = self._review.entries.get(self._error_key) if self._error_key else None
+        entry = entry or self.entry
+        return entry if entry and not entry.previous else None
+
+    def update(self) -> None:
+        """The problems have changed."""
+        errors = self._review.errors
+        first = errors[0] if errors else None
+        if self.entry is None:
+            self._picked = False
+        if not self._picked:
+            self._select((False, first.fingerprint) if first else None)
+        self._lead(first)
+        self.changed.emit()
+
+    def start_again(self, *, keep_following: bool) -> None:
+        """The log that is showing began a new run, so the user's place in it is gone."""
+        self.moved = self.moved and keep_following and self._files.pane.following
+        self._picked = bool(self._picked and self._key and self._key[0])
+        self._led_to = None
+        self.live = True
+        self._files.pane.set_following(True)
+
+    def grew(self) -> None:
+        """The log that is showing grew after it had been read to its end."""
+        if not self.live and not self.moved and self._led_to is None:
+            self._files.pane.set_following(True)
+        self.live = True
+
+    def choose(self, entry: Entry) -> None:
+        self._pick(entry.key)
+        self.go_to_cause()
+
+    def go_to_cause(self) -> None:
+        if (entry := self.entry) and not entry.previous:
+            self.go_to(entry.problem.cause.file, entry.problem.cause.line)
+
+    def go_to(self, file: str, line: int) -> None:
+        self.moved = self._picked = True
+        self._show(file, line)
+
+    def step(self, problems: list[Problem], *, forward: bool) -> bool:
+        """Go to the next or previous cause line among `problems`. False if they have none."""
+        files = self._files
+        if files.shown is None:
+            return False
+        here = (files.shown.name, files.pane.current_line)
+        stop = next_stop(problems, files.names, *here, forward=forward)
+        if stop:
+            self._pick((False, stop.problem.fingerprint))
+            self.go_to(stop.file, stop.line)
+        return stop is not None
+
+    def _lead(self, first: Problem | None) -> None:
+        place = (first.cause.file, first.cause.line) if first else None
+        if self.moved or place == self._led_to:
+            return
+        self._led_to = place
+        if place:
+            self._show(*place)
+        elif self.live:  # the run recovered
+            self._files.pane.set_following(True)
+
+    def _show(self, file: str, line: int) -> None:
+        self._shown_line = (file, line)
+        if self._files.show_file(file):
+            self._files.pane.go_to_line(line)
+
+    def _select(self, key: Key | None) -> None:
+        self._key = key
+        if (entry := self.entry) and entry.problem.severity is Severity.ERROR:
+            self._error_key = key
+
+    def _pick(self, key: Key) -> None:
+        self._picked = True
+        self._select(key)
+        self.changed.emit()
+
+    def _user_moved(self) -> None:
+        """One of the pane's commands has run, and may have gone to another line already."""
+        if not self.moved:
+            self.moved = True
+            if not self._files.pane.following:
+                self._line_reached(self._files.pane.current_line)
+
+    def _file_chosen(self) -> None:
+        """A file that is opened for the first time opens on its own cause."""
+        self.moved = True
+        shown = self._files.shown
+        if shown and not shown.line:
+            stop = next_stop(self._review.errors, [shown.name], shown.name, 0, forward=True)
+            if stop:
+                self._pick((False, stop.problem.fingerprint))
+                self._show(stop.file, stop.line)
+
+    def _line_reached(self, line: int) -> None:
+        shown, entry = self._files.shown, self.entry
+        if not self.moved or shown is None or (shown.name, line) == self._shown_line:
+            return
+        self._shown_line = None
+        preferred = entry.problem.fingerprint if entry else None
+        problem = problem_at(self._review.analysis.problems, shown.name, line, preferred)
+        if problem and (False, problem.fingerprint) != self._key:
+            self._pick((False, problem.fingerprint))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _USER_INPUT and not _is_modifier(event):
+            self.moved = True
+        return False
+
+
+def _is_modifier(event: QEvent) -> bool:
+    """Alt or Ctrl alone is the start of a shortcut, such as the one that leaves the window."""
+    return isinstance(event, QKeyEvent) and Qt.Key.Key_Shift <= event.key() <= Qt.Key.Key_ScrollLock

@@ -24,6 +24,9 @@ _TROUBLE = re.compile(
     r"|\b[EF]\d{4} \d|Segmentation fault|Killed$"
 )
 _MOST_KEPT_STATES = 8
+# Of a longer line the analysis sees the start and the end, where the reason tends to be.
+LONGEST_LINE = 16_384
+_END_KEPT = 4096
 
 
 def clean_line(raw: bytes) -> str:
@@ -59,3 +62,15 @@ def strip_escapes(chunk: bytes) -> bytes:
     if b"\x1b" in chunk:
         chunk = _ESCAPE_BYTES.sub(b"", chunk)
     return chunk.replace(b"\0", b"") if b"\0" in chunk else chunk
+
+
+def shortened(raw: bytes) -> bytes:
+    """A line cut down to what the analysis reads. A line that is still growing can be cut again."""
+    if len(raw) <= LONGEST_LINE:
+        return raw
+    earlier, redraw, _ = raw.rstrip(b"\r").rpartition(b"\r")
+    if redraw:
+        raw = clean_line(earlier).encode()[:_END_KEPT] + raw[len(earlier) :]
+    if len(raw) <= LONGEST_LINE:
+        return raw
+    return raw[: LONGEST_LINE - _END_KEPT] + raw[-_END_KEPT:]

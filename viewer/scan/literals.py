@@ -25,6 +25,12 @@ def literal_length(pattern: str) -> int:
     return _length(_parse(pattern))
 
 
+def tells_digits_apart(pattern: str) -> bool:
+    """Whether changing a digit of a text, or a hex digit after 0x, could change the match."""
+    rest = re.sub(r"\{\d*,?\d*\}|\(\?P?<\w+>|0-9|0[xX](?=[\[\\])", "", pattern)
+    return re.search(r"\d", rest) is not None
+
+
 def _parse(pattern: str) -> _Items:
     try:
         with warnings.catch_warnings(action="ignore"):

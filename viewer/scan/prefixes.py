@@ -60,3 +60,8 @@ def stream_name(parts: list[str]) -> str | None:
     """A stream's name from its parts, outermost first. A bare number is a rank."""
     names = (f"rank{part}" if part.isdigit() else part for part in parts)
     return "/".join(dict.fromkeys(names)) or None
+
+
+def is_worker(stream: str | None) -> bool:
+    """Whether a stream is one process of a job, and not a container or step around all of it."""
+    return stream is not None and re.search(r"(?:rank|default|pid=)\d", stream) is not None

@@ -1,0 +1,175 @@
+"""The analysis of one log, fed with its bytes as they come."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from viewer.diagnosis.catalogue import Catalogue
+from viewer.engine.chunks import Chunk, DenseChunk, filtered_chunk
+from viewer.engine.passages import Passages
+from viewer.engine.progress import ProgressRuns
+from viewer.engine.reader import Reader
+from viewer.model import Analysis, Block, BlockUpdate, Input, Severity
+from viewer.scan.clean import LONGEST_LINE, clean_line, shortened, strip_escapes
+from viewer.triage.incidents import IncidentFinder
+from viewer.triage.outcome import Finding, failed_exit, finding, with_reason
+from viewer.triage.problems import settle
+from viewer.triage.reading import Mark
+from viewer.triage.tally import LATEST_ERRORS, MOST_ERRORS, MOST_OTHERS, Tally
+from viewer.vendors.toolchain import Rank
+
+# Up to here, reading every line is quicker than building the prefilter.
+_PREFILTER_FROM_BYTES = 3 << 20
+_LONGEST_UNFINISHED_LINE = 64 * LONGEST_LINE
+_LAST_WORDS = 3  # lines
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What one log holds so far. Only `combine` looks inside."""
+
+    input: Input
+    environment: Mapping[str, str]
+    findings: tuple[Finding, ...]
+    notices: tuple[str, ...]
+
+
+class Analyzer:
+    """`blocks` gathers folds for the window. `shortcuts` off reads every line afresh, for tests."""
+
+    def __init__(
+        self, file: str, catalogue: Catalogue, *, blocks: bool = False, shortcuts: bool = True
+    ) -> None:
+        self._file = file
+        self._catalogue = catalogue
+        self._shortcuts = shortcuts
+        self._reader = Reader(catalogue, remembers=shortcuts)
+        self._finder = IncidentFinder(remembers=shortcuts)
+        self._passages = Passages(self._reader, self._finder, Tally(file, blocks))
+        self._progress = ProgressRuns() if blocks else None
+        self._held = b""  # whole lines that the next chunk may need as context
+        self._unfinished = b""
+        self._last_line = b""
+        self._bytes_fed = 0
+        self._was_dense = False
+        self._status = 0
+        self._provisional: tuple[Findings, tuple[Block, ...]] | None = None
+
+    def feed(self, data: bytes) -> None:
+        """Takes the next bytes: UTF-8 with LF line ends, cut anywhere."""
+        self._provisional = None
+        self._bytes_fed += len(data)
+        end = data.rfind(b"\n") + 1
+        if end:
+            whole = strip_escapes(b"".join([self._held, self._unfinished, memoryview(data)[:end]]))
+            self._last_line = shortened(whole[whole.rfind(b"\n", 0, -1) + 1 : -1])
+            self._held = self._take(self._passages, self._progress, whole, self._chunk(whole))
+            self._unfinished = b""
+        self._unfinished += data[end:]
+        if len(self._unfinished) > _LONGEST_UNFINISHED_LINE:
+            self._unfinished = shortened(strip_escapes(self._unfinished))
+
+    def exited(self, status: int) -> None:
+        """Notes how the command that wrote the log ended; a negative status is a signal."""
+        self._provisional = None
+        self._status = status
+
+    def findings(self) -> Findings:
+        """What the log holds if it ends here. Asking changes nothing."""
+        return self._look_ahead()[0]
+
+    def take_blocks(self) -> BlockUpdate:
+        """The blocks settled since the last call, and those that more lines may still change."""
+        provisional = self._look_ahead()[1]
+        return BlockUpdate(_drain(self._passages, self._progress), provisional)
+
+    def _chunk(self, data: bytes) -> Chunk:
+        is_small = self._bytes_fed < _PREFILTER_FROM_BYTES
+        if is_small or self._was_dense or not self._shortcuts:
+            chunk: Chunk = DenseChunk(data, self._reader)
+        else:
+            chunk = filtered_chunk(data, self._reader, self._catalogue)
+        self._was_dense = chunk.marks.count(Mark.ALERT) * 10 > len(chunk.marks)
+        return chunk
+
+    @staticmethod
+    def _take(
+        passages: Passages,
+        progress: ProgressRuns | None,
+        data: bytes,
+        chunk: Chunk,
+        is_last: bool = False,
+    ) -> bytes:
+        before = passages.lines
+        held = passages.take(chunk, is_last)
+        if progress is not None:
+            progress.take(data, chunk.marks[: passages.lines - before])
+        return held
+
+    def _look_ahead(self) -> tuple[Findings, tuple[Block, ...]]:
+        """Runs a copy of the analysis to the end of what has been fed."""
+        if self._provisional is not None:
+            return self._provisional
+        passages, progress = self._passages.fork(), self._progress and self._progress.fork()
+        settled_environment = self._reader.environment
+        unfinished = strip_escapes(self._unfinished)
+        if rest := self._held + unfinished + b"\n" * bool(self._unfinished):
+            self._take(passages, progress, rest, DenseChunk(rest, self._reader), is_last=True)
+        # A version cut short by the end of a write must not stick.
+        environment, self._reader.environment = self._reader.environment, settled_environment
+        course = passages.finish()
+        if progress is not None:
+            progress.finish()
+        found = [finding(self._file, group, course) for group in passages.tally.groups.values()]
+        if self._status:
+            last = clean_line(shortened(unfinished) or self._last_line)
+            found.append(failed_exit(self._file, self._status, max(passages.lines, 1), last))
+        else:
+            found = _heed_last_words(found, passages.lines, course.calm_line)
+        notices = (*sorted(self._finder.faults), *_cap_notices(passages.tally))
+        findings = Findings(Input(self._file, passages.lines), environment, tuple(found), notices)
+        self._provisional = findings, _drain(passages, progress)
+        return self._provisional
+
+
+def combine(findings: Sequence[Findings]) -> Analysis:
+    """One list of problems across logs."""
+    environment: dict[str, str] = {}
+    for each in findings:
+        environment = {**environment, **each.environment, **environment}
+    return Analysis(
+        inputs=tuple(each.input for each in findings),
+        environment=environment,
+        problems=settle(found for each in findings for found in each.findings),
+        notices=tuple(dict.fromkeys(notice for each in findings for notice in each.notices)),
+    )
+
+
+def _heed_last_words(found: list[Finding], lines: int, calm_line: int) -> list[Finding]:
+    """A log with no error that stops just after "Cannot open ..." has most likely failed on it."""
+    if any(each.problem.severity is Severity.ERROR for each in found):
+        return found
+    for at, each in enumerate(found):
+        is_last = each.last_line > max(lines - _LAST_WORDS, calm_line)
+        if each.rank is Rank.HINT and each.is_mention and is_last and not each.is_retried:
+            problem = with_reason(each.problem, "The log stops right after it.", Severity.ERROR)
+            return [*found[:at], replace(each, problem=problem), *found[at + 1 :]]
+    return found
+
+
+def _drain(passages: Passages, progress: ProgressRuns | None) -> tuple[Block, ...]:
+    blocks, passages.tally.blocks = passages.tally.blocks, []
+    if progress is not None:
+        blocks, progress.blocks = blocks + progress.blocks, []
+    return tuple(sorted(blocks, key=lambda block: block.ranges[0]))
+
+
+def _cap_notices(tally: Tally) -> list[str]:
+    if not tally.uncounted:
+        return []
+    return [
+        f"{tally.file} reached the cap on different problems: only its first {MOST_ERRORS:,} and "
+        f"last {LATEST_ERRORS} errors and its first {MOST_OTHERS} warnings are listed. "
+        f"{tally.uncounted:,} more incidents are left out."
+    ]

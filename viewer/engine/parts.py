@@ -1,0 +1,87 @@
+"""What a single line shows by itself, for painting and exporting it."""
+
+import re
+from functools import cache
+
+from viewer.diagnosis.regex import Pattern, compiled, encode
+from viewer.model import Level, LineParts, Part, Span
+from viewer.scan.prefixes import split_prefix
+from viewer.triage.reading import progress_patterns
+from viewer.vendors import toolchains
+from viewer.vendors.headers import header_start, match_header, read_line
+
+_MANGLED = re.compile(r"(?<![A-Za-z0-9_])_?(_Z\w{3,2000})")
+_LONGEST_PAINTED = 2000
+
+
+def line_parts(text: str) -> LineParts:
+    """The stream, level and highlighted parts of a clean line."""
+    text = text[:_LONGEST_PAINTED]
+    stream, offset = split_prefix(text)
+    spans = [Span(0, offset, Part.PREFIX)] if offset else []
+    line = read_line(text, offset)
+    start = offset
+    if header := match_header(text, header_start(text, offset)):
+        spans += _header_spans(header.match)
+        start = header.match.end()
+    start += line.indent
+    level = line.level
+    found = (
+        Span(start + each.start(), start + each.end(), part)
+        for pattern, part in _highlights()
+        for each in pattern.finditer(line.message)
+    )
+    for span in sorted(found, key=lambda span: (span.start, -span.end)):
+        if span.start >= (spans[-1].end if spans else 0):
+            spans.append(span)
+            if span.part is Part.LEVEL and level is Level.NONE:
+                level = Level.WARNING if text[span.start] in "wW" else Level.ERROR
+    return LineParts(stream, level, tuple(spans))
+
+
+def message_of(text: str) -> str:
+    """A clean line without its stream prefixes and its record's header."""
+    return read_line(text, split_prefix(text)[1]).message
+
+
+def is_progress(text: str) -> bool:
+    """Whether a clean line only shows how far a build or a download has come."""
+    return _progress().found_in(encode(text)) and line_parts(text).level < Level.WARNING
+
+
+def demangle(text: str) -> str:
+    """A line with its mangled C++ names made readable."""
+    if "_Z" not in text:
+        return text
+    import pycxxfilt
+
+    def readable(found: re.Match[str]) -> str:
+        try:
+            return pycxxfilt.demangle(found[1]) or found[0]
+        except ValueError:  # cut short, or no mangled name after all
+            return found[0]
+
+    return _MANGLED.sub(readable, text)
+
+
+def _header_spans(header: re.Match[str]) -> list[Span]:
+    groups = header.groupdict()
+    if not groups.get("level") or header.end("level") > header.end():
+        return [Span(*header.span(), Part.HEADER)] if header[0] else []
+    start, end = header.span("level")
+    spans = (
+        Span(header.start(), start, Part.HEADER),
+        Span(start, end, Part.LEVEL),
+        Span(end, header.end(), Part.HEADER),
+    )
+    return [span for span in spans if span.start < span.end]
+
+
+@cache
+def _highlights() -> list[tuple[re.Pattern[str], Part]]:
+    return [(re.compile(each), part) for tool in toolchains() for each, part in tool.highlights]
+
+
+@cache
+def _progress() -> Pattern:
+    return compiled("|".join(progress_patterns().values()))

@@ -1,0 +1,160 @@
+"""Picks out the passages round each alert, parts them into streams and tallies their incidents.
+
+What counts as a passage depends on the log alone, never on where its bytes were cut.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import deque
+from copy import copy
+from operator import attrgetter
+
+from viewer.engine.chunks import Chunk, marks_of
+from viewer.engine.reader import Reader, Shape
+from viewer.triage.incidents import IncidentFinder
+from viewer.triage.outcome import Course
+from viewer.triage.placed import CONTEXT, Placed
+from viewer.triage.reading import Mark
+from viewer.triage.stream import Stream
+from viewer.triage.tally import Tally
+
+# Lines read before the first alert of a passage, and after its last.
+_BEFORE = 16
+_AFTER = 60
+_ALERTS = re.compile(b"%c(?:[^%c]{0,%d}+%c)*+" % (Mark.ALERT, Mark.ALERT, _AFTER - 1, Mark.ALERT))
+_ASIDE = re.compile(bytes([Mark.ASIDE]))
+# A passage that goes on and on is settled at multiples of this line number.
+_ROUND = 4096
+# So many lines of progress show that the program got on. A line that reports success is two.
+_STEPS = 3
+_CLOSING_LINES = 3
+# To a stream these are all just lines between blocks, which lets more repeats look alike.
+_BETWEEN_BLOCKS = bytes.maketrans(bytes([Mark.PROGRESS, Mark.SUCCESS]), bytes([Mark.OTHER] * 2))
+_READING = attrgetter("reading")
+_STREAM_OF = attrgetter("stream_of")
+
+
+class Passages:
+    """Takes a log's chunks in order."""
+
+    def __init__(self, reader: Reader, finder: IncidentFinder, tally: Tally) -> None:
+        self.tally = tally
+        self.lines = 0  # taken so far
+        self._reader = reader
+        self._finder = finder
+        self._streams: dict[str | None, Stream] = {}
+        self._open_until = 0  # the open passage takes lines up to this number
+        self._steps: deque[int] = deque(maxlen=_STEPS)
+        self._closing_marks = b""
+
+    def fork(self) -> Passages:
+        """A copy that can be run to its end without changing this one."""
+        fork = copy(self)
+        fork.tally, fork._steps = self.tally.fork(), self._steps.copy()
+        fork._streams = {name: stream.part(0) for name, stream in self._streams.items()}
+        return fork
+
+    def take(self, chunk: Chunk, is_last: bool = False) -> bytes:
+        """Takes a chunk, but for its last lines if a passage may yet start among them: returns those."""
+        base, count = self.lines, len(chunk.marks)
+        for alerts in _ALERTS.finditer(chunk.marks):
+            if base + alerts.start() >= self._open_until:
+                self._run_out(chunk, base)
+                self._pass_over(chunk, base, alerts.start() - _BEFORE)
+            self._open_until = base + alerts.end() + _AFTER
+            self._read(chunk, base, alerts.end())
+        self._run_out(chunk, base)
+        self._pass_over(chunk, base, count - _BEFORE)
+        if is_last:
+            self._read(chunk, base, count)
+        return chunk.tail(self.lines - base)
+
+    def finish(self) -> Course:
+        """Settles what is open, as if the log ended here."""
+        self._settle(has_ended=True)
+        calm_line = self._steps[0] - 1 if len(self._steps) == _STEPS else 0
+        return Course(
+            calm_line, Mark.SUCCESS in self._closing_marks.rpartition(bytes([Mark.ALERT]))[2]
+        )
+
+    def _run_out(self, chunk: Chunk, base: int) -> None:
+        """Reads on to the end of the open passage, and closes it if the chunk goes that far."""
+        if self.lines >= self._open_until:
+            return
+        self._read(chunk, base, min(self._open_until - base, len(chunk.marks)))
+        if self.lines == self._open_until:
+            self._settle(has_ended=True)
+            self._steps.extend([self.lines + 1] * _STEPS)
+
+    def _pass_over(self, chunk: Chunk, base: int, end: int) -> None:
+        """Outside passages only asides count, each by itself."""
+        start = self.lines - base
+        if end <= start:
+            return
+        indices = [found.start() for found in _ASIDE.finditer(chunk.marks, start, end)]
+        for index, (line, shape) in zip(indices, chunk.read_each(indices), strict=True):
+            name = self._reader.stream(line, shape)
+            stream = Stream(
+                name, [base + index + 1], [line], [shape.reading], bytearray(_ASIDE.pattern)
+            )
+            for _, incident in self._finder.incidents(stream, has_ended=True):
+                self.tally.add(Placed(incident, stream, 0))
+        self.lines = base + end
+
+    def _read(self, chunk: Chunk, base: int, end: int) -> None:
+        while (start := self.lines - base) < end:
+            stop = min(end, start + _ROUND - self.lines % _ROUND)
+            lines, shapes = chunk.read(start, stop)
+            marks = marks_of(shapes)
+            self._note_course(marks)
+            self._part(lines, shapes, marks.translate(_BETWEEN_BLOCKS))
+            self.lines = base + stop
+            if self.lines % _ROUND == 0:
+                self._settle(has_ended=False)
+
+    def _note_course(self, marks: bytes) -> None:
+        steps: list[int] = []
+        end = len(marks)
+        while len(steps) < _STEPS:
+            end = max(marks.rfind(Mark.PROGRESS, 0, end), marks.rfind(Mark.SUCCESS, 0, end))
+            if end < 0:
+                break
+            steps += [self.lines + end + 1] * (2 if marks[end] == Mark.SUCCESS else 1)
+        self._steps.extend(reversed(steps))
+        worded = marks.replace(bytes([Mark.BLANK]), b"")
+        self._closing_marks = (self._closing_marks + worded)[-_CLOSING_LINES:]
+
+    def _part(self, lines: list[bytes], shapes: list[Shape], marks: bytes) -> None:
+        numbers = range(self.lines + 1, self.lines + 1 + len(lines))
+        if not any(map(_STREAM_OF, shapes)):
+            stream = self._stream(None)
+            stream.numbers += numbers
+            stream.raw += lines
+            stream.readings += map(_READING, shapes)
+            stream.marks += marks
+            return
+        for number, line, shape, mark in zip(numbers, lines, shapes, marks, strict=True):
+            name = self._reader.stream(line, shape)
+            stream = self._streams.get(name) or self._stream(name)
+            stream.numbers.append(number)
+            stream.raw.append(line)
+            stream.readings.append(shape.reading)
+            stream.marks.append(mark)
+
+    def _stream(self, name: str | None) -> Stream:
+        return self._streams.setdefault(name, Stream(name))
+
+    def _settle(self, has_ended: bool) -> None:
+        settled: list[Placed] = []
+        waiting: dict[str | None, Stream] = {}
+        for name, stream in self._streams.items():
+            # A stream that has been silent for a whole round has said all it had to say.
+            is_over = has_ended or stream.numbers[-1] <= self.lines - _ROUND
+            found = self._finder.incidents(stream, is_over)
+            settled += [Placed(incident, stream, start) for start, incident in found]
+            if not is_over:
+                waiting[name] = stream.part(max(stream.position - CONTEXT, 0))
+        self._streams = waiting
+        for placed in sorted(settled, key=lambda each: each.stream.numbers[each.start]):
+            self.tally.add(placed)

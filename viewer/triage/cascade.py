@@ -1,0 +1,110 @@
+"""Whether the next block of a stream belongs to the failure above it, or starts a new one."""
+
+from viewer.triage.members import Member
+from viewer.triage.ranking import is_echo
+from viewer.vendors.toolchain import Outcome, Rank
+
+# How many other lines, blank ones aside, may stand between two blocks of one incident.
+CLOSE = 3
+NEAR = 12
+UNDER_A_HEAD = 200
+_MOST_MEMBERS = 500
+
+
+class Cascade:
+    """The blocks of one failure so far."""
+
+    def __init__(self, first: Member) -> None:
+        self.members = [first]
+        self.strongest = first
+        self._outcome = first.found.outcome
+        self._is_headed = first.found.heads
+
+    @property
+    def reach(self) -> int:
+        """How far below its last block another one may still belong."""
+        return UNDER_A_HEAD if self._is_headed and self.is_weak else NEAR
+
+    @property
+    def is_weak(self) -> bool:
+        """Whether no line has said yet what went wrong."""
+        return self.strongest.rank <= Rank.SYMPTOM
+
+    def add(self, member: Member) -> None:
+        self.members.append(member)
+        if member.rank > self.strongest.rank:
+            self.strongest = member
+        self._outcome = max(self._outcome, member.found.outcome)
+        self._is_headed |= member.found.heads
+
+    def takes(self, member: Member, gap: int) -> bool:
+        """Whether a block `gap` lines below the last one belongs. The first rule that applies wins."""
+        last, found = self.members[-1], member.found
+        if len(self.members) >= _MOST_MEMBERS:
+            return False
+        if last.found.continues and gap <= CLOSE and not found.heads:
+            return True
+        if self._starts_again(member):
+            return False
+        if found.heads:
+            # A build inside a build, as when CMake tries a compiler.
+            is_nested = self._is_headed and all(member.form != each.form for each in self.members)
+            return self.is_weak and is_nested
+        if member.rank <= Rank.SYMPTOM:
+            return True
+        if self.is_weak:
+            return self._is_headed or self.strongest.rank is Rank.SYMPTOM or gap <= CLOSE
+        if found.cascades and self._is_in_same_compilation(member):
+            return True
+        if self._is_sibling(member):
+            return False
+        if self._is_echo(member):
+            return True
+        if gap > CLOSE or found.trails:
+            return gap <= CLOSE
+        if self._outcome >= Outcome.RAISED:
+            # After the end, only the program's own remarks on it belong.
+            is_message = gap == 0 and not member.readings[0].line.has_header
+            return found.outcome is Outcome.LOGGED and (member.rank <= Rank.ERROR or is_message)
+        both_known = member.rank is self.strongest.rank is Rank.KNOWN
+        return gap == 0 or not (both_known and found.outcome is Outcome.LOGGED)
+
+    def _starts_again(self, member: Member) -> bool:
+        if member.lead is None:
+            return False
+        # A report that is logged, and then printed again inside the exception.
+        if member.found.trails and self._has_trace_since(member):
+            return False
+        return any(
+            each.lead
+            and each.form == member.form
+            and each.lead.reading.key == member.lead.reading.key
+            for each in (self.members[0], self.strongest)
+        )
+
+    def _has_trace_since(self, member: Member) -> bool:
+        for each in reversed(self.members):
+            if each.form == member.form:
+                return False
+            if each.found.frames:
+                return True
+        return False
+
+    def _is_in_same_compilation(self, member: Member) -> bool:
+        earlier = next(each for each in reversed(self.members) if each.rank is not Rank.HINT)
+        return earlier.form == member.form
+
+    def _is_sibling(self, member: Member) -> bool:
+        """The same sentence about another operator, code or file is another failure."""
+        if member.form != self.strongest.form or not (member.lead and self.strongest.lead):
+            return False
+        ours, theirs = self.strongest.lead.reading.key.split(), member.lead.reading.key.split()
+        if len(ours) != len(theirs) or ours == theirs:
+            return False
+        return sum(map(str.__ne__, ours, theirs)) <= max(1, len(ours) // 3)
+
+    def _is_echo(self, member: Member) -> bool:
+        earlier = (self.strongest, *self.members[-2:])
+        return any(
+            each.lead and member.lead and is_echo(each.lead, member.lead) for each in earlier
+        )

@@ -1,0 +1,48 @@
+"""What stays the same when a failure happens again."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+
+# Numbers that name a thing. Like every pattern that reads a line, it treats all digits alike.
+KEPT = re.compile(
+    r"\b[A-Z]{1,4}\d[\dA-F]{2,}\b"  # EZ3002, E0502, LNK2019
+    r"|(?i:(?:code|error|errno|status|signal|result|ret|xid)"
+    r"(?: is| \(pci[^)]*\))?[ :=\[(]{1,4})-?(?:0x[0-9a-fA-F]{1,16}|\d{1,10})\b(?![.:-]\d)"
+    r"|\b[A-Z][A-Za-z]+_\d+\b"  # Mul_1384
+    r"|(?i:\b(?:b?float|u?int|fp|bf|sm_|compute_)\d{1,3}\b)"
+    r"|(?<=[a-z])(?:\d[Dd]|V\d)(?![a-z\d])"  # Conv2D, AddV2
+    r"|:\d+(?::\d+)?(?=: (?:fatal )?error)"  # two lines of a file are two errors
+)
+VOLATILE = re.compile(
+    r"(?:/tmp|/var/tmp|/var/folders|/dev/shm|\\Temp)[/\\][^\s'\"`:,;)\]]+"
+    r"|\b(?:tmp|pip-\w+-)[\w-]{6,}"
+    r"|\b0[xX][0-9a-fA-F]+"
+    r"|\b[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}\b"
+    r"|(?<![A-Za-z\d])(?=[a-f]*\d)[0-9a-f]{6,}(?![A-Za-z\d])"
+    r"|\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? (?:[A-Z][a-z]{2} +)?(?=\d)"
+    r"|(?:(?<!\w)-)?\d+(?:[.,:]\d+)*(?: ?(?:[KMGT]i?B|[kKMG]|bytes|B|[mun]?s)\b)?"
+)
+_EITHER = re.compile(f"(?P<kept>{KEPT.pattern})|{VOLATILE.pattern}")
+_LISTS = re.compile(r"#(?:[, ]+#)+")
+_DIGITS = re.compile(r"\d+")
+# A message this short says too little: the same words from another place are another failure.
+_FEW_WORDS = 6
+
+
+def mask(message: str) -> str:
+    """A message without times, ids, addresses, temporary paths and sizes."""
+    masked = _EITHER.sub(lambda found: found["kept"] or "#", message)
+    return " ".join(_LISTS.sub("#", masked).split())
+
+
+def telling_frames(key: str, frames: Sequence[str]) -> tuple[str, ...]:
+    """The frames that count towards the fingerprint of a masked message."""
+    if len(key.split()) > _FEW_WORDS:
+        return ()
+    return tuple(_DIGITS.sub("#", frame) for frame in frames)
+
+
+def fingerprint(key: str, frames: Sequence[str] = ()) -> str:
+    """Twelve hex digits for a masked message and its telling frames."""
+    return hashlib.blake2b("\n".join([key, *frames]).encode(), digest_size=6).hexdigest()

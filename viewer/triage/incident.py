@@ -1,0 +1,111 @@
+"""One failure happening once, placed relative to its own first line so that repeats can share it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from viewer.model import Role, Severity
+from viewer.triage.fingerprint import fingerprint, telling_frames
+from viewer.triage.members import Member
+from viewer.triage.ranking import Candidate, best
+from viewer.vendors.toolchain import Found, Outcome, Rank
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """What an incident's own lines say of it."""
+
+    cause: Candidate
+    candidates: Sequence[Candidate]
+    found: Found  # the block that holds the cause
+    fingerprint: str
+    has_frames: bool  # they count towards the fingerprint
+    severity: Severity  # before anything is known of how the run went on
+    outcome: Outcome
+    is_wrapped: bool  # others reported the failure in their turn, so it was not shrugged off
+    is_retried: bool  # it, or a line just below, speaks of a retry or a fallback
+
+
+@dataclass(frozen=True, slots=True)
+class Incident:
+    """Its blocks, each with the offset of its first line. A bare stack or dump has no verdict."""
+
+    length: int
+    blocks: Sequence[tuple[int, Found]]
+    verdict: Verdict | None
+    asides: Sequence[tuple[int, Incident]] = ()  # warnings that lie between its blocks
+
+
+def conclude(
+    members: Sequence[Member], asides: Sequence[Member] = (), is_retried: bool = False
+) -> Incident:
+    """The incident that some blocks make up."""
+    origin = members[0].start
+    return Incident(
+        length=members[-1].end - origin,
+        blocks=[(member.start - origin, member.found) for member in members],
+        verdict=_judge(members, is_retried),
+        asides=[(aside.start - origin, conclude([aside])) for aside in asides],
+    )
+
+
+def _judge(members: Sequence[Member], is_retried: bool) -> Verdict | None:
+    is_aside = len(members) == 1 and members[0].is_aside
+    candidates = _candidates(members)
+    if not candidates:
+        return None
+    cause = members[0].lead if is_aside and members[0].lead else best(candidates)
+    found = next(m.found for m in members if cause.at < m.end - members[0].start)
+    is_marked = found.label == "warning" or cause.reading.line.opens_block
+    if cause.signature is None and not is_marked and (is_aside or cause.rank is Rank.NONE):
+        return None
+    frames = found.frames or next((m.found.frames for m in members if m.found.frames), ())
+    frames = telling_frames(cause.reading.key, frames)
+    severity = Severity.ERROR
+    if cause.is_harmless:
+        severity = Severity.NOTE
+    elif is_aside or cause.rank is Rank.NONE or (cause.rank is Rank.HINT and len(members) == 1):
+        severity = Severity.WARNING
+    return Verdict(
+        cause=cause,
+        candidates=candidates,
+        found=found,
+        fingerprint=fingerprint(cause.reading.key, frames),
+        has_frames=bool(frames),
+        severity=severity,
+        outcome=_outcome(members),
+        is_wrapped=any(_is_consequence(each) for each in candidates if each is not cause),
+        is_retried=is_retried or cause.reading.speaks_of_recovery,
+    )
+
+
+def _candidates(members: Sequence[Member]) -> list[Candidate]:
+    texts = [reading.line.text for member in members for reading in member.readings]
+    candidates: list[Candidate] = []
+    is_follow_on = False
+    for member in members:
+        weighed = member.candidates(members[0].start, texts, is_final=True)
+        if member.found.cascades and is_follow_on:
+            weighed = [each._replace(rank=min(each.rank, Rank.SYMPTOM)) for each in weighed]
+        is_follow_on |= member.found.cascades and member.rank > Rank.SYMPTOM
+        candidates += weighed
+    return candidates
+
+
+def _outcome(members: Sequence[Member]) -> Outcome:
+    outcome = max(member.found.outcome for member in members)
+    first = members[0]
+    # An application's record right above a trace is its handler speaking: the trace was caught.
+    is_announced = (
+        len(members) > 1
+        and first.end == members[1].start
+        and first.found.outcome <= Outcome.LOGGED
+        and first.readings[0].line.has_header
+        and not first.readings[0].line.vendor
+    )
+    return Outcome.LOGGED if outcome is Outcome.RAISED and is_announced else outcome
+
+
+def _is_consequence(candidate: Candidate) -> bool:
+    return candidate.signature is not None and candidate.signature.role is Role.CONSEQUENCE

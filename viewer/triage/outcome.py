@@ -1,0 +1,117 @@
+"""Whether the run went on after a problem, which decides its severity."""
+
+from __future__ import annotations
+
+import signal
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from viewer.model import Cause, ExcerptLine, Occurrence, Problem, Severity
+from viewer.scan.prefixes import is_worker
+from viewer.triage.fingerprint import fingerprint
+from viewer.triage.tally import Group
+from viewer.triage.times import sortable
+from viewer.vendors.toolchain import Outcome, Rank
+
+
+class Course(NamedTuple):
+    """How a log goes on after its errors."""
+
+    calm_line: int  # the program plainly got on with its work after this line
+    ends_well: bool  # its last words report success
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A problem, with the evidence that places it among the others."""
+
+    problem: Problem
+    rank: Rank
+    key: str
+    first_line: int
+    last_line: int
+    when: str = "~"
+    is_final: bool = True  # it ended the program or its job
+    was_outlived: bool = False  # an error that is a warning only because the run went on
+    is_mention: bool = False  # a signature found it on a line that is not marked as an error
+    is_retried: bool = False
+    has_frames: bool = False
+    recurs: bool = False  # on one stream, again and again
+
+
+def finding(file: str, group: Group, course: Course) -> Finding:
+    """A group's problem, with its severity settled."""
+    verdict = group.sample.verdict
+    occurrences = sorted(group.occurrences, key=lambda each: each.first_line)
+    named = [each.stream for each in occurrences] + list(group.streams)
+    problem = replace(
+        group.sample.problem(file),
+        count=group.count,
+        occurrences=tuple(occurrences),
+        streams=tuple(dict.fromkeys(filter(None, named))),
+    )
+    went_on = problem.severity is Severity.ERROR and _went_on(group, course)
+    if went_on:
+        problem = with_reason(problem, "The run went on after it.", Severity.WARNING)
+    latest = group.latest
+    is_calm = group.last_line <= course.calm_line
+    # A rank's uncaught exception ends that rank, however long the others keep logging.
+    is_uncaught = latest.outcome is Outcome.RAISED and (
+        not is_calm or any(map(is_worker, group.streams))
+    )
+    return Finding(
+        problem=problem,
+        rank=verdict.cause.rank,
+        key=verdict.cause.reading.key,
+        first_line=occurrences[0].first_line,
+        last_line=group.last_line,
+        when=sortable(occurrences[0].time),
+        is_final=group.was_fatal or latest.is_wrapped or is_uncaught,
+        was_outlived=went_on and not latest.is_retried,
+        is_mention=verdict.found.label == "message" and len(verdict.candidates) == 1,
+        is_retried=latest.is_retried,
+        has_frames=verdict.has_frames,
+        recurs=max(group.streams.values()) > 3,
+    )
+
+
+def _went_on(group: Group, course: Course) -> bool:
+    latest = group.latest
+    is_calm = group.last_line <= course.calm_line
+    if group.was_fatal:
+        return False
+    if latest.is_retried and (is_calm or course.ends_well):
+        return True
+    if not is_calm:
+        return False
+    is_minor = latest.outcome <= Outcome.LOGGED and latest.cause.rank < Rank.KNOWN
+    # Programs log on after a known cause, and print "done" whatever happened. It takes both.
+    return not latest.is_wrapped and (is_minor or course.ends_well)
+
+
+def with_reason(problem: Problem, reason: str, severity: Severity | None = None) -> Problem:
+    """The problem with one more sentence on why its line was chosen."""
+    cause = replace(problem.cause, why=(*problem.cause.why, reason))
+    return replace(problem, cause=cause, severity=severity or problem.severity)
+
+
+def failed_exit(file: str, status: int, line: int, text: str) -> Finding:
+    """A command's non-zero exit (negative for a signal), placed on its last line."""
+    title, facts = f"The command exited with status {status}", {"exit status": str(status)}
+    if status < 0:
+        names = {int(each): each.name for each in signal.Signals}
+        name = names.get(-status, f"signal {-status}")
+        title, facts = f"The command was killed by {name}", {"signal": f"{-status} ({name})"}
+    why = ("Nothing in the output explains how the command ended. This is its last line.",)
+    problem = Problem(
+        fingerprint=fingerprint(title),
+        severity=Severity.ERROR,
+        vendor="generic",
+        title=title,
+        cause=Cause(file, line, text, why),
+        count=1,
+        occurrences=(Occurrence(file, line, line, None, line, text, None, ((line, line),)),),
+        facts=facts,
+        excerpt=(ExcerptLine(line, text, essential=True),) if text else (),
+    )
+    return Finding(problem, Rank.SYMPTOM if status < 0 else Rank.WRAPPER, title, line, line)

@@ -1,0 +1,170 @@
+"""One list of problems from the findings of one or more logs: one failure is one problem."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from viewer.model import Cause, Problem, Severity
+from viewer.triage.describe import MOST_RUNNERS_UP
+from viewer.triage.outcome import Finding, with_reason
+from viewer.triage.ranking import quotes, reason_against
+from viewer.triage.tally import MOST_OCCURRENCES
+from viewer.triage.times import sortable
+from viewer.vendors.toolchain import Rank
+
+# Distances in lines. Output is buffered, so an effect can be printed a little before its cause.
+_JUST_BEFORE = 40
+_EFFECT_BEFORE = 100
+_EFFECT_AFTER = 5000
+_REVIVED_WITHIN = 300
+# Only the leading errors are tried as the source of the others, which keeps the work linear.
+_LEADERS = 20
+_SEVERITIES = (Severity.ERROR, Severity.WARNING, Severity.NOTE)
+
+
+def settle(findings: Iterable[Finding]) -> tuple[Problem, ...]:
+    """The problems, in the order in which the user should read them."""
+    merged = _revive(_merge(findings))
+    errors = _ordered([each for each in merged if each.problem.severity is Severity.ERROR])
+    rest = [each for each in merged if each.problem.severity is not Severity.ERROR]
+    kept: list[Finding] = []
+    for error in errors:
+        source = next(
+            (at for at, each in enumerate(kept[:_LEADERS]) if _follows(error, each)), None
+        )
+        if source is not None:
+            kept[source] = _absorb(kept[source], error)
+        elif kept and error.is_mention and not error.is_final:
+            reason = "It is not marked as an error, and another line explains the failure."
+            rest.append(
+                replace(error, problem=with_reason(error.problem, reason, Severity.WARNING))
+            )
+        else:
+            kept.append(error)
+    if kept:
+        rest = [
+            each for each in rest if each.rank is not Rank.WRAPPER and not _is_echo(each, kept[0])
+        ]
+    rest.sort(key=lambda each: (_SEVERITIES.index(each.problem.severity), -each.rank, _place(each)))
+    return tuple(each.problem for each in (*kept, *rest))
+
+
+def _merge(findings: Iterable[Finding]) -> list[Finding]:
+    by_fingerprint: dict[str, list[Finding]] = {}
+    for each in findings:
+        by_fingerprint.setdefault(each.problem.fingerprint, []).append(each)
+    return [same[0] if len(same) == 1 else _across_files(same) for same in by_fingerprint.values()]
+
+
+def _across_files(same: list[Finding]) -> Finding:
+    same.sort(key=lambda each: (_SEVERITIES.index(each.problem.severity), each.when, _place(each)))
+    problems = [each.problem for each in same]
+    # Every file keeps its first occurrence, however many the others have.
+    share = max(MOST_OCCURRENCES // len(problems), 1)
+    occurrences = [each for problem in problems for each in problem.occurrences[:share]]
+    if all(each.time for each in occurrences):
+        occurrences.sort(key=lambda each: sortable(each.time))
+    streams = (name for each in problems for name in each.streams or (each.cause.file,))
+    problem = replace(
+        problems[0],
+        count=sum(each.count for each in problems),
+        occurrences=tuple(occurrences),
+        streams=tuple(dict.fromkeys(streams)),
+    )
+    return replace(same[0], problem=problem, is_final=any(each.is_final for each in same))
+
+
+def _revive(findings: list[Finding]) -> list[Finding]:
+    """A run that ends in a bare failure did not, after all, get over its last error."""
+    errors = [each for each in findings if each.problem.severity is Severity.ERROR]
+    if not errors or any(each.rank >= Rank.SYMPTOM for each in errors):
+        return findings
+    ending = min(errors, key=lambda each: (not each.is_final, _place(each)))
+    outlived = [
+        each
+        for each in findings
+        if each.was_outlived
+        and each.rank >= Rank.ERROR
+        and _ends_before(each, ending, _REVIVED_WITHIN)
+    ]
+    if not outlived:
+        return findings
+    last = max(outlived, key=lambda each: each.last_line)
+    reason = "It is the last error before the run failed, and no later line says more."
+    revived = replace(
+        last, problem=with_reason(last.problem, reason, Severity.ERROR), is_final=True
+    )
+    return [revived if each is last else each for each in findings]
+
+
+def _ordered(errors: list[Finding]) -> list[Finding]:
+    """What ended the run comes first, then other errors, then symptoms; the earliest within each."""
+    endings = [each for each in errors if each.is_final][:_LEADERS]
+    several_files = len({each.problem.cause.file for each in errors}) > 1
+
+    def standing(error: Finding) -> tuple[int, str, tuple[str, int]]:
+        tier: int = min(error.rank, Rank.WARNING)
+        if error.rank is Rank.HINT and not error.is_final:
+            tier = Rank.NONE
+        elif error.rank > Rank.SYMPTOM:
+            leads_in = error.rank is Rank.KNOWN and any(
+                _ends_before(error, ending, _JUST_BEFORE) for ending in endings
+            )
+            tier = (
+                Rank.KNOWN
+                if error.is_final or leads_in
+                else Rank.WARNING + (error.rank is Rank.KNOWN)
+            )
+        return -tier, error.when if several_files else "", _place(error)
+
+    return sorted(errors, key=standing)
+
+
+def _follows(effect: Finding, source: Finding) -> bool:
+    """Whether an error is only the wrapper, symptom or echo of one that stands before it."""
+    if effect.rank is Rank.WRAPPER:
+        return True
+    is_elsewhere = (
+        effect.problem.cause.file != source.problem.cause.file
+        or effect.problem.streams != source.problem.streams
+    )
+    is_near = (
+        source.first_line - _EFFECT_BEFORE <= effect.first_line <= source.last_line + _EFFECT_AFTER
+    )
+    if effect.rank <= Rank.SYMPTOM and effect.rank < source.rank:
+        return (is_elsewhere or is_near) and not effect.recurs
+    return is_near and _is_echo(effect, source)
+
+
+def _is_echo(one: Finding, other: Finding) -> bool:
+    if (one.has_frames and other.has_frames) or one.problem.count > other.problem.count:
+        return False
+    return quotes(one.key, other.key)
+
+
+def _absorb(source: Finding, effect: Finding) -> Finding:
+    problem = source.problem
+    others = [name for name in effect.problem.streams if name not in problem.streams]
+    if effect.problem.cause.file != problem.cause.file and not effect.problem.streams:
+        others = [effect.problem.cause.file]
+    if effect.rank is Rank.SYMPTOM and others and "then failed" not in problem.facts:
+        listed = ", ".join(others[:8]) + (f" and {len(others) - 8} more" if len(others) > 8 else "")
+        problem = with_reason(
+            problem, "Other streams report only symptoms, as peers of a failure do."
+        )
+        problem = replace(problem, facts={**problem.facts, "then failed": listed})
+    if Rank.WRAPPER < effect.rank <= Rank.SYMPTOM:
+        cause = effect.problem.cause
+        runner_up = Cause(cause.file, cause.line, cause.text, (reason_against(effect.rank),))
+        problem = replace(problem, runners_up=(runner_up, *problem.runners_up)[:MOST_RUNNERS_UP])
+    return replace(source, problem=problem)
+
+
+def _ends_before(one: Finding, other: Finding, lines: int) -> bool:
+    same_file = one.problem.cause.file == other.problem.cause.file
+    return same_file and one.first_line < other.first_line <= one.last_line + lines
+
+
+def _place(finding: Finding) -> tuple[str, int]:
+    return finding.problem.cause.file, finding.first_line

@@ -1,0 +1,147 @@
+"""What one line means by itself, before its neighbours are looked at."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache
+from typing import Any, NamedTuple
+
+from viewer.diagnosis.catalogue import Catalogue
+from viewer.diagnosis.regex import PatternSet, encode
+from viewer.diagnosis.signature import Signature
+from viewer.model import Level, Role, Severity
+from viewer.triage.fingerprint import mask
+from viewer.vendors import toolchains, wording
+from viewer.vendors.headers import LEVEL_WORDS, read_line
+from viewer.vendors.toolchain import ROUTINE, Line, Recogniser, Toolchain
+
+
+class Mark(IntEnum):
+    """A line's importance as one letter, so that runs of lines can be searched as bytes."""
+
+    BLANK = ord(" ")
+    OTHER = ord("o")
+    PROGRESS = ord("p")  # shows that the program is getting on
+    SUCCESS = ord("s")
+    RECOVERY = ord("r")  # speaks of a retry or a fallback
+    HINT = ord("h")  # speaks of trouble, without being marked as an error
+    ASIDE = ord("w")  # a warning or a harmless message, understood without its neighbours
+    ALERT = ord("a")  # may start a block, so its neighbours must be read too
+
+
+class Trigger(NamedTuple):
+    """A recogniser and the toolchain that it comes from."""
+
+    recogniser: Recogniser
+    toolchain: Toolchain
+
+
+@dataclass(slots=True, eq=False)
+class Reading:
+    """One line's meaning. Lines that differ only in digits that do not matter share one."""
+
+    line: Line
+    mark: int  # a Mark, as a plain int because bytes are built from millions of them
+    signatures: tuple[Signature, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    speaks_of_trouble: bool = False
+    speaks_of_recovery: bool = False
+    _key: str | None = None
+
+    @property
+    def key(self) -> str:
+        """The message with its volatile values masked."""
+        if self._key is None:
+            self._key = mask(self.line.message)
+        return self._key
+
+
+# Routine lines share these, which hides their text: blocks are then read the same way whatever
+# the program happened to log around them.
+_ROUTINE = {
+    mark: Reading(ROUTINE, int(mark)) for mark in (Mark.PROGRESS, Mark.SUCCESS, Mark.RECOVERY)
+}
+END = _ROUTINE[Mark.PROGRESS]
+_BLANK = Reading(Line("", ""), int(Mark.BLANK))
+_WORDING = (wording.TROUBLE, wording.RECOVERY, wording.SUCCESS, wording.STEP)
+_TROUBLE, _RECOVERY, _SUCCESS, _STEP, _PROGRESS = range(len(_WORDING) + 1)
+
+
+def progress_patterns() -> dict[str, str]:
+    """The label of each kind of progress run, and the pattern of its lines."""
+    return {label: each for tool in toolchains() for label, each in tool.progress.items()}
+
+
+def alert_patterns() -> list[str]:
+    """Patterns of which one is found in every line that toolchains make an aside or an alert."""
+    alerts = [header.alert for tool in toolchains() for header in tool.headers if header.alert]
+    return [LEVEL_WORDS, *alerts, *(trigger.recogniser.trigger for trigger in _triggers())]
+
+
+@cache
+def _triggers() -> list[Trigger]:
+    return [Trigger(recogniser, tool) for tool in toolchains() for recogniser in tool.recognisers]
+
+
+@cache
+def _message_patterns() -> Callable[[Any], list[int]]:
+    triggers = (trigger.recogniser.trigger for trigger in _triggers())
+    return PatternSet([*_WORDING, "|".join(progress_patterns().values()), *triggers]).found_in
+
+
+def heeded_on_info(signature: Signature) -> bool:
+    """Info records quote errors that were handled, so only these signatures apply to them."""
+    return signature.user or signature.role is Role.HARMLESS
+
+
+def interpret(text: str, offset: int, catalogue: Catalogue) -> Reading:
+    """The meaning of a clean line whose stream prefixes end at `offset`."""
+    line = read_line(text, offset)
+    is_info = line.level in (Level.DEBUG, Level.INFO)
+    if not line.message and not is_info:
+        return _BLANK
+    found = _message_patterns()(encode(line.message))
+    triggers = tuple(_triggers()[at - _PROGRESS - 1] for at in found if at > _PROGRESS)
+    signatures = catalogue.matching(line.text)
+    if is_info:
+        triggers = tuple(trigger for trigger in triggers if trigger.recogniser.on_info)
+        signatures = tuple(filter(heeded_on_info, signatures))
+    elif not signatures and line.message != line.text:
+        # A logger may repeat its header on each line of a text that signatures know without it.
+        signatures = catalogue.matching(line.message)
+    if line.level is Level.WARNING or (signatures and _is_always_harmless(signatures[0])):
+        triggers = tuple(trigger for trigger in triggers if not trigger.toolchain.is_fallback)
+    line.opens_block = bool(triggers)
+    if triggers or signatures or line.level >= Level.WARNING:
+        mark = Mark.ALERT if triggers or _is_alarming(line, signatures) else Mark.ASIDE
+        return Reading(line, int(mark), signatures, triggers, _TROUBLE in found, _RECOVERY in found)
+    mark = _ordinary_mark(line, found, is_info)
+    if is_info or _PROGRESS in found:
+        return _ROUTINE[mark]
+    return Reading(line, int(mark), speaks_of_trouble=mark is Mark.HINT)
+
+
+def _is_always_harmless(signature: Signature) -> bool:
+    is_conditional = signature.also or signature.unless
+    return signature.role is Role.HARMLESS and not (signature.user or is_conditional)
+
+
+def _is_alarming(line: Line, signatures: tuple[Signature, ...]) -> bool:
+    if signatures and _is_always_harmless(signatures[0]):
+        return False
+    if line.level is Level.WARNING:
+        causes = (each for each in signatures if each.role is Role.CAUSE and not each.broad)
+        return any(each.severity is Severity.ERROR for each in causes)
+    return True
+
+
+def _ordinary_mark(line: Line, found: list[int], is_info: bool) -> Mark:
+    if _RECOVERY in found:
+        return Mark.RECOVERY
+    if _SUCCESS in found and wording.is_success(line.message):
+        return Mark.SUCCESS
+    if is_info or _PROGRESS in found or _STEP in found:
+        return Mark.PROGRESS
+    return Mark.HINT if _TROUBLE in found else Mark.OTHER

@@ -1,0 +1,154 @@
+"""Counts one log's incidents by fingerprint, in bounded memory."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+from viewer.model import Block, BlockKind, Occurrence, Problem, Severity
+from viewer.triage.describe import describe
+from viewer.triage.incident import Verdict
+from viewer.triage.placed import Placed
+from viewer.vendors.toolchain import Outcome
+
+MOST_ERRORS = 1000
+MOST_OTHERS = 500
+# The failure that ends a run comes last, so the latest errors are kept past the cap.
+LATEST_ERRORS = 50
+MOST_OCCURRENCES = 1000
+_MOST_OCCURRENCES_IN_ALL = 20_000
+_MOST_WARNING_OCCURRENCES = 100
+_MOST_BLOCKS = 150_000
+_REPEATS_WITH_DETAIL = 100
+_WEIGHT = {Severity.NOTE: 0, Severity.WARNING: 1, Severity.ERROR: 2}
+
+
+@dataclass(slots=True)
+class Sample:
+    """The incident that speaks for a group. Most are never described, so that waits."""
+
+    placed: Placed
+    verdict: Verdict
+    _problem: Problem | None = None
+
+    def problem(self, file: str) -> Problem:
+        if self._problem is None:
+            self._problem = describe(file, self.placed, self.verdict)
+        return self._problem
+
+
+@dataclass(slots=True)
+class Group:
+    """The incidents with one fingerprint."""
+
+    sample: Sample
+    latest: Verdict
+    last_line: int = 0
+    count: int = 0
+    was_fatal: bool = False
+    streams: Counter[str | None] = field(default_factory=Counter)
+    occurrences: list[Occurrence] = field(default_factory=list)
+
+
+class Tally:
+    """With `blocks`, it also gathers the blocks that the window folds."""
+
+    def __init__(self, file: str, blocks: bool) -> None:
+        self.file = file
+        self.groups: dict[str, Group] = {}
+        self.uncounted = 0  # incidents that a cap left out
+        self.blocks: list[Block] = []
+        self._blocks_left = _MOST_BLOCKS if blocks else 0
+        self._room = {True: MOST_ERRORS, False: MOST_OTHERS}
+        self._latest: list[str] = []
+        self._occurrences_left = _MOST_OCCURRENCES_IN_ALL
+        self._shared: set[str] = set()
+
+    def fork(self) -> Tally:
+        """A tally to which provisional incidents can be added without changing this one."""
+        fork = Tally(self.file, blocks=False)
+        fork.groups, fork._shared = dict(self.groups), set(self.groups)
+        fork.uncounted, fork._blocks_left = self.uncounted, self._blocks_left
+        fork._room, fork._latest = dict(self._room), list(self._latest)
+        fork._occurrences_left = self._occurrences_left
+        return fork
+
+    def add(self, placed: Placed) -> None:
+        incident = placed.incident
+        group = self._count(placed)
+        for offset, aside in incident.asides:
+            self._count(Placed(aside, placed.stream, placed.start + offset))
+        if self._blocks_left > 0:
+            blocks = _blocks(placed, group)
+            self.blocks += blocks
+            self._blocks_left -= len(blocks)
+
+    def _count(self, placed: Placed) -> Group | None:
+        verdict = placed.incident.verdict
+        group = None if verdict is None else self._group(placed, verdict)
+        if verdict is None or group is None:
+            return None
+        group.count += 1
+        group.streams[placed.stream.name] += 1
+        group.was_fatal |= verdict.outcome is Outcome.FATAL
+        last_line = placed.stream.numbers[placed.start + placed.incident.length - 1]
+        if last_line > group.last_line:
+            group.last_line, group.latest = last_line, verdict
+        sample = group.sample
+        if (verdict is not sample.verdict and _says_more(verdict, sample.verdict)) or (placed.number(0) < sample.placed.number(0) and not _says_more(sample.verdict, verdict)):
+            group.sample = Sample(placed.detached(), verdict)
+        most = MOST_OCCURRENCES if verdict.severity is Severity.ERROR else _MOST_WARNING_OCCURRENCES
+        if group.count <= most and (self._occurrences_left > 0 or group.count == 1):
+            self._occurrences_left -= 1
+            group.occurrences.append(placed.occurrence(self.file, verdict))
+        return group
+
+    def _group(self, placed: Placed, verdict: Verdict) -> Group | None:
+        fingerprint = verdict.fingerprint
+        group = self.groups.get(fingerprint)
+        if group is None:
+            if not self._make_room(verdict):
+                return None
+            group = self.groups[fingerprint] = Group(Sample(placed.detached(), verdict), verdict)
+        elif fingerprint in self._shared:
+            self._shared.remove(fingerprint)
+            group = replace(
+                group, streams=group.streams.copy(), occurrences=group.occurrences.copy()
+            )
+            self.groups[fingerprint] = group
+        return group
+
+    def _make_room(self, verdict: Verdict) -> bool:
+        is_error = verdict.severity is Severity.ERROR
+        if self._room[is_error]:
+            self._room[is_error] -= 1
+            return True
+        if not is_error:
+            self.uncounted += 1
+            return False
+        self._latest.append(verdict.fingerprint)
+        if len(self._latest) > LATEST_ERRORS:
+            self.uncounted += self.groups.pop(self._latest.pop(0)).count
+        return True
+
+
+def _says_more(one: Verdict, other: Verdict) -> bool:
+    return (_WEIGHT[one.severity], one.cause.rank) > (_WEIGHT[other.severity], other.cause.rank)
+
+
+def _blocks(placed: Placed, group: Group | None) -> tuple[Block, ...]:
+    incident, verdict = placed.incident, placed.incident.verdict
+    if verdict is None:
+        return placed.blocks()
+    is_error = verdict.severity is Severity.ERROR
+    if incident.length == 1 and not is_error:
+        return ()
+    ranges = placed.ranges(0, incident.length - 1)
+    if group is None or group.count == 1 or incident.length == 1:
+        kind = BlockKind.ERROR if is_error else BlockKind.WARNING
+        return (Block(kind, ranges, verdict.found.label, placed.blocks()),)
+    children = placed.blocks() if group.count <= _REPEATS_WITH_DETAIL else ()
+    label = verdict.found.label
+    return (
+        Block(BlockKind.REPEAT, ranges, label, children, None, verdict.fingerprint, group.count),
+    )

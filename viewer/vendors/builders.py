@@ -1,0 +1,109 @@
+"""Build drivers: CMake, ninja, make, Bazel and pip."""
+
+import re
+
+from viewer.model import BlockKind
+from viewer.vendors.toolchain import (
+    Clue,
+    Found,
+    Lines,
+    Outcome,
+    Rank,
+    Recogniser,
+    Section,
+    Toolchain,
+    clues,
+    run_end,
+    single,
+)
+from viewer.vendors.wording import rank_of
+
+_AFTER_CMAKE = re.compile(r"-- |CMake (?:\w+ )?(?:Error|Warning)|Call Stack \(most recent")
+_CALL_STACK = re.compile(r"Call Stack \(most recent|\S+:\d+ \(\w+\)$|This warning is for project")
+_NESTED_BUILD = re.compile(r"(?:It fails with the following output|Compiler output|The output was)")
+_MOST_MESSAGE_LINES = 60
+
+
+def _read_cmake(lines: Lines) -> Found:
+    """The header says only where. The message is wrapped below it, and two blank lines end it."""
+    head = lines[0].message
+    is_error = head.startswith("CMake Error")
+    found = Found("CMake error" if is_error else "CMake warning", 1, cascades=is_error)
+    found.outcome = Outcome.FATAL if is_error else Outcome.WARNED
+    if not head.endswith("):") and not re.search(r"(?:Error|Warning)(?: in \S+| at \S+)?:$", head):
+        found.clues = [Clue(0, Rank.REASON if is_error else Rank.NONE)]
+        return found
+    text: list[int] = []
+    for index in range(1, _MOST_MESSAGE_LINES):
+        line = lines[index]
+        if line.is_routine or line.has_header or _AFTER_CMAKE.match(line.message):
+            break
+        if line.message:
+            text.append(index)
+        elif text and index - text[-1] == 2:
+            break
+        if _NESTED_BUILD.match(line.message):
+            # The output of a test build follows, and its own error says more.
+            found.heads, found.cascades = True, False
+            break
+    found.length = run_end(lines, text[-1] + 1 if text else 1, _CALL_STACK, blanks=2)
+    first = text[0] if text else 0
+    rank = Rank.VAGUE if found.heads or not text else rank_of(lines[first].message, Rank.REASON)
+    found.clues = [Clue(first, rank if is_error else Rank.NONE)]
+    found.clues += [] if found.heads else [Clue(index, Rank.NONE) for index in text[1:]]
+    return found
+
+
+def _read_failed_step(lines: Lines) -> Found:
+    """ninja prints the command, then all that it wrote."""
+    found = Found("failed step", 1, Outcome.FATAL, [Clue(0, Rank.WRAPPER)], heads=True)
+    command = lines[1]
+    if (
+        command.message
+        and not command.has_header
+        and not re.search(r": (?:fatal )?error", command.text)
+    ):
+        found.length = 2
+        found.sections = [Section(BlockKind.SOURCE, 1, 1, language="bash")]
+    return found
+
+
+def _read_bazel_action(_lines: Lines) -> Found:
+    return Found("failed action", 1, Outcome.FATAL, [Clue(0, Rank.VAGUE)], heads=True)
+
+
+def _read_pip_subprocess(lines: Lines) -> Found:
+    end = run_end(lines, 1, re.compile(r"[×│╰]"), blanks=1)
+    return Found("pip build", end, Outcome.FATAL, clues(0, end, Rank.WRAPPER), heads=True)
+
+
+def _read_make(lines: Lines) -> Found:
+    message = lines[0].message
+    if message.endswith("(ignored)"):
+        return Found("make", 1, Outcome.WARNED, [Clue(0, Rank.NONE)])
+    is_relayed = "*** [" in message or "*** Waiting" in message or "*** Deleting" in message
+    return Found("make", 1, Outcome.FATAL, [Clue(0, Rank.WRAPPER if is_relayed else Rank.REASON)])
+
+
+TOOLCHAIN = Toolchain(
+    vendor="build",
+    recognisers=(
+        Recogniser(r"^CMake (?:Error|Warning|Deprecation Warning)", _read_cmake),
+        Recogniser(r"^FAILED: (?:\[code=\d+\] )?[\w./]\S*(?: \S*[./]\S*)*$", _read_failed_step),
+        Recogniser(r"^ninja: build stopped", single("ninja", Rank.WRAPPER, Outcome.FATAL)),
+        Recogniser(r"make(?:\[\d+\])?: \*\*\* |^\S*[Mm]akefile\S*:\d+: \*\*\* ", _read_make),
+        Recogniser(r"make(?:\[\d+\])?: \[.*\(ignored\)$", _read_make),
+        Recogniser(r" failed: \((?:Exit|Killed|Aborted|Segmentation)", _read_bazel_action),
+        Recogniser(r"^error: subprocess-exited-with-error", _read_pip_subprocess),
+    ),
+    facts=(
+        r"^FAILED: (?:\[code=\d+\] )?(?P<target>\S+)",
+        r"make(?:\[\d+\])?: \*\*\* \[(?:[^\]]*: )?(?P<target>[^\]]+)\]",
+        r"^CMake Error at (?P<location>\S+:\d+)",
+    ),
+    progress={
+        "build steps": r"\[(?: *\d+/\d+| *\d+%|[\d,]+ / [\d,]+)\] (?:[A-Z]|\S*/|[cg]\+\+)",
+        "CMake checks": r"-- (?:Detecting|Performing Test|Looking for|Check for working|Check size)",
+        "crates compiled": r"(?:Compiling|Downloaded|Checking) [\w-]+ v\d",
+    },
+)

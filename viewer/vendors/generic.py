@@ -1,0 +1,134 @@
+"""The layer beneath all toolchains: log records and error markers that any program prints."""
+
+import re
+
+from viewer.model import Level, Part
+from viewer.vendors.toolchain import (
+    Clue,
+    Found,
+    Header,
+    Line,
+    Lines,
+    Outcome,
+    Rank,
+    Recogniser,
+    Toolchain,
+    detail,
+    next_text,
+)
+from viewer.vendors.wording import rank_of
+
+_WORDS = "TRACE|DEBUG|VERBOSE|INFO|NOTICE|WARNING|WARN|ERROR|SEVERE|CRITICAL|FATAL"
+_TIME = r"\[?(?:\d{2,4}[-/]\d{1,2}[-/]\d{1,4}[ T_-])?\d{1,2}:\d\d:\d\d[\d.,:+Z]*+(?: [AP]M)?\]?"
+_TAG = r"\[[^\]]{0,80}+\]"
+_SEPARATOR = r"[ :|-]*+"
+_WHERE = r"(?: *+\[?(?P<where>[\w./-]{1,200}\.\w{1,4}[:-]\d+)\]?(?: [-:])?)?"
+_BEFORE_LEVEL = (
+    rf"(?:{_TIME}{_SEPARATOR}(?:(?:{_TAG}|[\w./@]{{1,80}}+){_SEPARATOR}){{0,4}}?"
+    rf"|(?:{_TAG} *+|[|-] ){{0,5}}?)"
+)
+
+_MARKERS = (
+    r"^\W{0,4}(?:fatal error|fatal|error|panic)(?:\[\w+\])? ?:",
+    r"^\W{0,4}(?:Fatal [Ee]rror|Fatal|Error|FATAL|ERROR|FAILED|FAILURE|FAIL|Exception)\b",
+    r"(?::|\]|\)) (?:[Ff]atal )?(?:error|Error|ERROR|FATAL)(?: \w+)? ?[:!]",
+    r"^[\w.-]+(?: \w+)? (?:[Ff]atal )?(?:error|Error|ERROR) ?:",
+    r"\w(?:Error|Exception): ",
+    r" ERROR[ :\]]",
+    r" ERR! ",
+)
+_TROUBLE = (
+    r"^(?:\S+: )?(?:Could not|Cannot|Can't|Unable to|Failed to) \w",
+    r": (?:No such file or directory|Permission denied|command not found|not found)\.?$",
+    r" failed[:.!]",
+)
+# Names of measurements, and reports that nothing went wrong.
+_NO_ERROR = re.compile(
+    r"(?i)\berrors? ?[:=] *+(?:[-+]?\d*\.\d|0\b|\d+e-|none\b|no error|success|null\b|false\b)"
+    r"|^\W*error (?:rate|metric|count|bar|norm|bound|tolerance|threshold|estimat|handl)"
+    r"|^\W*(?:fail|failed|error):? +0\b|\.\.\. ?(?:ok|passed)\b|^-- "
+)
+_CODE = re.compile(r"\d* *\|[ +]|raise |throw |(?:self\.)?log\w*\.\w+\(|print\w*\(|echo |\+ ")
+CARET = re.compile(r"[ ~]*\^[ ~^]*$")
+_MOST_CONTINUATION = 60
+
+
+def read_record(lines: Lines) -> Found:
+    """A warning or error with the lines that continue it."""
+    first = lines[0]
+    if first.level is Level.WARNING:
+        return _read_warning(lines)
+    # A library logs the reason before anything is raised; an application logs what it caught.
+    rank = rank_of(first.message, Rank.REASON if first.vendor else Rank.ERROR)
+    outcome = Outcome.FATAL if first.level is Level.FATAL else Outcome.LOGGED
+    return _with_continuation(lines, Found("error", 1, outcome, [Clue(0, rank)]))
+
+
+def _with_continuation(lines: Lines, found: Found) -> Found:
+    first = lines[0]
+    found.vendor = first.vendor
+    end = 1
+    if first.message.endswith(":") or not first.message:
+        reason = next_text(lines, 1, blanks=1)
+        if lines[reason].is_plain:
+            end = reason + 1
+            if found.clues[0].rank is Rank.VAGUE:
+                found.clues.append(Clue(reason, Rank.ERROR))
+    while end < _MOST_CONTINUATION and _continues(first, lines[end]):
+        end += 1
+    known = {clue.at for clue in found.clues}
+    found.clues += [Clue(index, Rank.NONE) for index in range(1, end) if index not in known]
+    found.length = end
+    found.sections = detail(6, end, "more lines of the message")
+    return found
+
+
+def _continues(first: Line, line: Line) -> bool:
+    deeper = line.indent > (0 if first.has_header else first.indent)
+    return line.is_plain and (deeper or line.message in (")", "]", '"'))
+
+
+def is_quoted_code(lines: Lines) -> bool:
+    """Whether the line is source code that a tool quotes, whatever words it holds."""
+    line = lines[0]
+    return not line.has_header and bool(_CODE.match(line.message) or CARET.match(lines[1].message))
+
+
+def _read_marked(lines: Lines) -> Found | None:
+    if _NO_ERROR.search(lines[0].message) or is_quoted_code(lines):
+        return None
+    return read_record(lines)
+
+
+def _read_trouble(lines: Lines) -> Found | None:
+    if lines[0].level >= Level.WARNING or _NO_ERROR.search(lines[0].message):
+        return None
+    if is_quoted_code(lines):
+        return None
+    return Found("message", 1, Outcome.LOGGED, [Clue(0, Rank.HINT)])
+
+
+def _read_warning(lines: Lines) -> Found:
+    return _with_continuation(lines, Found("warning", 1, Outcome.WARNED, [Clue(0, Rank.NONE)]))
+
+
+TOOLCHAIN = Toolchain(
+    vendor="generic",
+    is_fallback=True,
+    headers=(
+        Header(rf"{_BEFORE_LEVEL}[\[<] *+(?P<level>(?i:{_WORDS})) *+[\]>]{_WHERE}(?: ?[:|-])? ?"),
+        Header(rf"{_BEFORE_LEVEL}(?P<level>{_WORDS})(?=[ :|]){_WHERE}(?: *+[:|-])? ?"),
+        Header(rf"(?:\w+=(?:\"[^\"]*+\"|\S*+) ){{0,3}}level=(?P<level>(?i:{_WORDS})) "),
+        Header(rf'(?=\{{.{{0,200}}?"(?:level|levelname|severity)": ?"(?P<level>(?i:{_WORDS}))")'),
+        Header(rf"(?:{_TIME}(?: [|-])?|\[ *\d+\.\d{{6}}\])(?: |$)"),
+    ),
+    recognisers=(
+        Recogniser(r"^(?:\S+: )?[Ww]arning:", _read_warning),
+        *(Recogniser(marker, _read_marked) for marker in _MARKERS),
+        *(Recogniser(trouble, _read_trouble) for trouble in _TROUBLE),
+    ),
+    highlights=(
+        (r"(?<![\w./\\+-])[\w./\\+-]{1,300}\.[a-z]{1,4}(?::\d+(?::\d+)?|\(\d+\))", Part.LOCATION),
+        (r"\b(?:fatal error|error|warning)(?=(?:\[\w+\]| \w+)? *:)|\bFAILED\b", Part.LEVEL),
+    ),
+)

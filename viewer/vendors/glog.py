@@ -1,0 +1,18 @@
+"""The headers of glog and its look-alikes: Abseil, TensorFlow and XLA, PyTorch and c10."""
+
+from viewer.vendors.toolchain import Header, Toolchain
+
+_WHERE = r"(?P<where>[^\s\]]+:\d+)\]"
+
+TOOLCHAIN = Toolchain(
+    vendor="glog",
+    headers=(
+        Header(
+            rf"(?P<level>[IWEF])\d{{4,8}} \d\d:\d\d:[\d.]+ +(?:\d+ )?{_WHERE}(?: \[[\d/_]+\])? ?",
+            alert=r"[WEF]\d{4,8} \d\d:",
+        ),
+        Header(rf"\d{{4}}-\d\d-\d\d [\d:.]+: (?P<level>[IWEF]) {_WHERE} ?", alert=r"\d: [WEF] "),
+        Header(rf"\[(?P<level>[IWEF])(?:\d{{3,4}} [\d:.]+)? {_WHERE} ?", alert=r"\[[WEF][ \d]"),
+    ),
+    facts=(r"Check failed: (?P<check>[^(]*\([^()]* vs\. [^()]*\))",),
+)

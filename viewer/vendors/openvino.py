@@ -1,0 +1,31 @@
+"""OpenVINO's exceptions, which name each layer that rethrew them before they give the reason."""
+
+import re
+
+from viewer.vendors.toolchain import (
+    Clue,
+    Found,
+    Lines,
+    Rank,
+    Recogniser,
+    Toolchain,
+    clues,
+    run_end,
+)
+
+_LAYER = r"(?:Exception from|Check '.*' failed at) \S+:\d+:$"
+_WRAPPER = re.compile(
+    rf"{_LAYER}|FrontEnd API failed with \w+:$|Model wasn't fully converted\.$|Summary:$"
+)
+
+
+def _read_exception(lines: Lines) -> Found:
+    reason = run_end(lines, 1, _WRAPPER)
+    found = Found("OpenVINO exception", reason, clues=clues(0, reason, Rank.WRAPPER), trails=True)
+    if lines[reason].message and not lines[reason].has_header:
+        found.clues.append(Clue(reason, Rank.REASON))
+        found.length += 1
+    return found
+
+
+TOOLCHAIN = Toolchain(vendor="openvino", recognisers=(Recogniser(f"^{_LAYER}", _read_exception),))

@@ -1,0 +1,49 @@
+"""Rust: rustc's diagnostics and panics."""
+
+import re
+
+from viewer.model import BlockKind
+from viewer.vendors.toolchain import (
+    Clue,
+    Found,
+    Lines,
+    Outcome,
+    Rank,
+    Recogniser,
+    Section,
+    Toolchain,
+    run_end,
+)
+
+_BODY = re.compile(r"-->|:::|\d* *[|+~-](?: |$)|= \w+:|\.\.\.|help: |note: ")
+
+
+def _read_diagnostic(lines: Lines) -> Found | None:
+    if not lines[1].message.startswith("-->"):
+        return None
+    end = run_end(lines, 1, _BODY)
+    quoted = (index for index in range(2, end) if lines[index].message[0].isdigit())
+    sections = [Section(BlockKind.SOURCE, index, index, language="rust") for index in quoted]
+    if lines[0].message.startswith("warning"):
+        return Found("rustc warning", end, Outcome.WARNED, [Clue(0, Rank.NONE)], sections)
+    return Found("rustc error", end, Outcome.FATAL, [Clue(0, Rank.REASON)], sections, cascades=True)
+
+
+def _read_panic(lines: Lines) -> Found:
+    # Since Rust 1.73 the message is on the line below the place.
+    at = int(lines[0].message.endswith(":") and bool(lines[1].message))
+    end = run_end(lines, at + 1, re.compile(r"left: |right: |note: run with"))
+    return Found("panic", end, Outcome.RAISED, [Clue(at, Rank.REASON)])
+
+
+TOOLCHAIN = Toolchain(
+    vendor="rust",
+    recognisers=(
+        Recogniser(r"^(?:error(?:\[\w+\])?|warning): ", _read_diagnostic),
+        Recogniser(r"^thread '.*'(?: \(\d+\))? panicked at ", _read_panic),
+    ),
+    facts=(
+        r"^--> (?P<location>\S+:\d+:\d+)",
+        r"^thread '(?P<thread>[^']*)'.* panicked at (?:'.*', )?(?P<location>\S+:\d+:\d+)",
+    ),
+)

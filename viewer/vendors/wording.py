@@ -1,0 +1,55 @@
+"""What the words of a message say, whichever tool wrote it."""
+
+import re
+
+from viewer.vendors.toolchain import Rank
+
+# These four are RE2, and are tried on every message that is read.
+TROUBLE = (
+    r"(?i)\b(?:cannot|can't|could ?not|couldn't|unable to|fail(?:s|ed|ure)?|not found|no such"
+    r"|denied|unsupported|not supported|invalid|missing|undefined|unknown|unrecogni[sz]ed|refused"
+    r"|timed? ?out|mismatch|out of (?:memory|range|bounds)|does ?n[o']t exist|illegal|corrupt(?:ed)?"
+    r"|unexpected|expected|not in \w+ format|incompatible|insufficient|exceed(?:s|ed)?|error)\b"
+)
+RECOVERY = (
+    r"(?i)\b(?:retry(?:ing)? (?:in|with|after|\d)|retrying|will retry|trying again"
+    r"|fall(?:ing|s|en)? ?back (?:to|on)|continuing|carrying on|proceeding with|ignoring|ignored"
+    r"|skipping|skipped|non-?fatal|recovered|us(?:e|ing) [\w .-]+ instead)\b"
+)
+SUCCESS = (
+    r"(?i)^\W*(?:all )?(?:done|finished|finish|ok|passed|success)\W*$"
+    r"|^\W*(?:passed|finished|done in|build success|test result: ok|successfully \w+)"
+    r"|\b(?:completed?|finished|succeeded|successfully|successful)\b[^:]*$"
+    r"|\b(?:\d+|tests) passed\b"
+)
+STEP = r"(?i)^\W*(?:epoch|step|iter|iteration|batch|request)\W{1,3}\d|\bloss\W{1,3}\d"
+
+_DENIES_SUCCESS = re.compile(r"(?i)\b(?:not|fail\w*|errors?|unsuccessful\w*|exit\w*|abort\w*)\b")
+_NONE_OF_THEM = re.compile(r"(?i)\b0+ (?:tests? )?(?:failed|failures?|errors?)")
+
+_EXCEPTION_TYPE = re.compile(r"(?:[\w.]*(?:Error|Exception)\b|(?i:error|fatal)\b)[:! ]*")
+_BARE_FAILURE = re.compile(
+    r"(?i)(?:[\w -]{0,50}\b(?:failed|failure|error|errors|exception)"
+    r"|(?:failed|unable|could not|cannot|error|exception|an? (?:error|exception)|unhandled)\b"
+    r"[a-z -]{0,50})[.!: ]*"
+)
+_POINTS_ELSEWHERE = re.compile(
+    r"(?i)\b(?:see|check|refer to)\b[^.]{0,40}\b(?:above|below|logs?|stack ?trace|output)\b"
+    r"|\b(?:exit(?:ed)?(?: with)?(?: non-zero)?(?: exit)? (?:code|status)|return code)\W*-?\d+\W*$"
+)
+
+
+def is_success(message: str) -> bool:
+    """Whether a message that matches SUCCESS does not take it back."""
+    return not _DENIES_SUCCESS.search(_NONE_OF_THEM.sub("", message))
+
+
+def rank_of(message: str, best: Rank) -> Rank:
+    """`best`, unless the message gives no detail or sends the reader elsewhere."""
+    named = _EXCEPTION_TYPE.match(message)
+    rest = message[named.end() :] if named else message
+    if len(rest) < 3 or _BARE_FAILURE.fullmatch(rest):
+        return Rank.VAGUE
+    if len(rest) < 140 and _POINTS_ELSEWHERE.search(rest):
+        return Rank.VAGUE
+    return best

@@ -11,7 +11,7 @@ from viewer.source.index import LineIndex
 from viewer.ui.logview.folds import TROUBLE, Folds
 from viewer.ui.logview.lineset import PAGE, LineSet, span_bits
 from viewer.ui.logview.problem_lines import ProblemLines
-from viewer.ui.logview.scans import LevelTest, Scan, Test, stream_test
+from viewer.ui.logview.scans import LevelTest, Scan, StreamTest, Test
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +95,7 @@ class Sieve:
 def _text_test(chosen: Filter) -> Test | None:
     include = Matcher(chosen.include).matching if chosen.include else None
     exclude = Matcher(chosen.exclude).matching if chosen.exclude else None
-    stream = stream_test(chosen.stream) if chosen.stream else None
+    stream = StreamTest(chosen.stream) if chosen.stream else None
     if not (include or exclude or stream):
         return None
 

@@ -7,7 +7,7 @@ from functools import cache
 
 from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
-from pygments.token import Token
+from pygments.token import Token, is_token_subtype
 from pygments.util import ClassNotFound
 
 from viewer.model import Level, Part
@@ -91,7 +91,7 @@ def inks_of(line: Line, language: str | None, stressed: bool) -> bytes:
             paint(message, message + len(margin) + 1, Ink.MUTED)
             message, source = message + len(margin) + 1, source[len(margin) + 1 :]
         for start, token, value in lexer.get_tokens_unprocessed(source + "\n"):
-            if ink := next((ink for kind, ink in _BY_TOKEN if token in kind), None):
+            if ink := next((ink for kind, ink in _BY_TOKEN if is_token_subtype(token, kind)), None):
                 paint(message + start, message + start + len(value), ink)
     elif stressed:
         inks[message:] = inks[message:].translate(_EMBOLDEN)

@@ -39,7 +39,7 @@ def look_of(document: Document, line: int) -> Look:
     return Look(
         opens=fold or next(iter(starting), None),
         folded=fold is not None,
-        bar=_severity(document, line, trouble) if trouble else cause and cause.severity,
+        bar=_severity(document, line, trouble) if trouble else cause.severity if cause else None,
         bar_starts=trouble is None or head(trouble) == line,
         bar_ends=trouble is None or tail(trouble) == (tail(fold) if fold else line),
         language=next((block.language for block in reversed(chain) if block.language), None),

@@ -47,7 +47,7 @@ class ViewOptions:
         """The options that `to_dict` gave. Whatever is missing or damaged takes its default."""
         if not isinstance(data, Mapping):
             return cls()
-        options = _with_scalars(cls(), data)
+        options: ViewOptions = _with_scalars(cls(), data)
         highlights = (
             _with_scalars(Highlight(""), entry) for entry in _items(data, "highlights", Mapping)
         )

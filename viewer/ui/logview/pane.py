@@ -252,15 +252,20 @@ class LogPane(QWidget):
             self.view.select(Selection.at(self.view.selection.cursor))
 
     def _ask_for_line(self) -> None:
-        last = max(self.status.line_count, 1)
-        label = self.tr("Line (1 to {0}):").format(last)
-        # Any number is taken, so that one beyond the end goes to the last line.
-        line, accepted = QInputDialog.getInt(
-            self, self.tr("Go to Line"), label, self.current_line, minValue=1
-        )
-        if accepted:
-            self.go_to_line(min(line, max(self.index.line_count, 1)))
+        dialog = QInputDialog(self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setWindowTitle(self.tr("Go to Line"))
+        dialog.setLabelText(self.tr("Line (1 to {0:,}):").format(max(self.status.line_count, 1)))
+        dialog.textValueSelected.connect(self._go_to_typed_line)
+        dialog.open()
+
+    def _go_to_typed_line(self, text: str) -> None:
+        digits = text.strip().replace(",", "")[:18]
+        if digits.isdecimal():
+            self.go_to_line(min(int(digits), self.index.line_count))
             self.view.setFocus()
+        elif digits:
+            self.message.emit(self.tr("“{0}” is not a line number.").format(text))
 
     def _go_to_mark(self, direction: int) -> None:
         if not self._navigator.go_to_mark(direction):

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 import numpy as np
 
 from viewer.engine.parts import line_parts
 from viewer.model import Level
-from viewer.scan.prefixes import split_prefix
+from viewer.scan.prefixes import stream_name, stream_spans
 from viewer.scan.search import bits_of, clean_chunk
 from viewer.source.index import LineIndex
 from viewer.ui.logview.lineset import LineSet, pages_of
@@ -18,9 +19,10 @@ from viewer.ui.logview.task import Task
 Test = Callable[[bytes], int]
 
 _HEAD_BYTES = 400
-_MOST_SHAPES = 50_000
+_MOST_SHAPES = 20_000
 # Lines that differ only in numbers have the same level.
 _NUMBERS = b"0123456789abcdef"
+_ZEROED = bytes.maketrans(b"123456789", b"0" * 9)
 
 
 class Scan:
@@ -100,11 +102,19 @@ class LevelTest:
         return passes
 
 
-def stream_test(stream: str) -> Test:
+class StreamTest:
     """Passes the lines of one stream."""
 
-    def test(chunk: bytes) -> int:
-        lines = chunk.decode("utf-8", "replace").split("\n")[:-1]
-        return bits_of(np.array([split_prefix(line[:_HEAD_BYTES])[0] == stream for line in lines]))
+    def __init__(self, stream: str) -> None:
+        self._stream = stream
+        self._spans = lru_cache(_MOST_SHAPES)(stream_spans)
 
-    return test
+    def __call__(self, chunk: bytes) -> int:
+        # Lines that differ only in digits have their stream's name in the same place.
+        shapes = chunk.translate(_ZEROED).decode("utf-8", "replace").split("\n")[:-1]
+        passes = []
+        for shape, line in zip(shapes, chunk.decode("utf-8", "replace").split("\n"), strict=False):
+            spans, _ = self._spans(shape[:_HEAD_BYTES])
+            names = [line[start:end] for start, end in spans]
+            passes.append(bool(names) and stream_name(names) == self._stream)
+        return bits_of(np.array(passes, np.bool_))

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from viewer.bundled import SIGNATURES
 from viewer.cli.signatures import check_signatures, list_signatures
 from viewer.model import FaultlensError
 
@@ -15,7 +14,7 @@ def write(folder, *entries):
 
 
 def test_every_built_in_signature_wins_its_examples(capsys):
-    assert check_signatures([SIGNATURES], []) == 0, capsys.readouterr().out
+    assert check_signatures([], []) == 0, capsys.readouterr().out
 
 
 def test_the_manuals_example_passes(tmp_path, capsys):
@@ -51,7 +50,7 @@ def test_an_overlap_names_the_winner(tmp_path, capsys):
         "id: short, title: T, match: quux, examples: [quux failed]",
         "id: long, title: T, match: quux failed, examples: [quux failed]",
     )
-    assert check_signatures([], [tmp_path]) == 1
+    assert check_signatures([tmp_path], []) == 1
     assert "short: example 1 is won by long" in capsys.readouterr().out
 
 

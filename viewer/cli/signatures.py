@@ -2,10 +2,11 @@
 
 import sys
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
-from viewer.diagnosis.catalogue import load_catalogue, real_path, signature_files
-from viewer.diagnosis.check import check_examples
+from viewer.diagnosis.catalogue import Catalogue, load_catalogue, real_path, signature_files
+from viewer.diagnosis.check import check_examples, is_contested
 from viewer.diagnosis.fault import Fault, printable
 from viewer.model import FaultlensError
 
@@ -34,12 +35,16 @@ def check_signatures(paths: Sequence[str | Path], folders: Sequence[Path]) -> in
     if places and not chosen and not unreadable:
         raise FaultlensError(f"There is no .yaml file in {', '.join(map(str, places))}.")
 
+    @cache
     def wanted(file: str) -> bool:
         return not places or real_path(file) in chosen
 
     faults = {*unreadable, *(fault for fault in catalogue.faults if wanted(fault.file))}
     notes: set[Fault] = set()
+    checked = Catalogue(each for each in catalogue.signatures if wanted(each.file))
     for signature in catalogue.signatures:
+        if not wanted(signature.file) and not is_contested(signature, checked):
+            continue
         for found in check_examples(signature, catalogue):
             if isinstance(found, Fault):
                 if wanted(found.file):
@@ -50,10 +55,9 @@ def check_signatures(paths: Sequence[str | Path], folders: Sequence[Path]) -> in
         print(f"note: {note}")
     for fault in sorted(faults):
         print(fault)
-    checked = [signature for signature in catalogue.signatures if wanted(signature.file)]
-    examples = sum(len(signature.examples) for signature in checked)
+    examples = sum(len(signature.examples) for signature in checked.signatures)
     print(
-        f"Checked {_count(len(checked), 'signature')} and {_count(examples, 'example')}: "
+        f"Checked {_count(len(checked.signatures), 'signature')} and {_count(examples, 'example')}: "
         f"{_count(len(faults), 'fault') if faults else 'no faults'}."
     )
     return 1 if faults else 0

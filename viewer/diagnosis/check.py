@@ -46,7 +46,7 @@ def check_examples(signature: Signature, catalogue: Catalogue) -> Iterator[Fault
     texts = (signature.title, signature.explanation, *signature.fixes)
     needed = {name for text in texts for name in placeholders(text)}
     for number, example in enumerate(signature.examples, 1):
-        lines = [as_matched(raw) for raw in encode(example).split(b"\n")]
+        lines = _lines(example)
         fitted = [line for line in lines if signature.fit(line, lines) is not None]
         if not fitted:
             yield _fault(signature, f"example {number} {_why_not(signature, lines)}")
@@ -59,6 +59,15 @@ def check_examples(signature: Signature, catalogue: Catalogue) -> Iterator[Fault
         for name in sorted(needed):
             if not captures.get(name):
                 yield _fault(signature, f"example {number} leaves {{{name}}} empty")
+
+
+def is_contested(signature: Signature, rivals: Catalogue) -> bool:
+    """Whether any of the rivals matches a line of a signature's examples."""
+    return any(rivals.matching(line) for each in signature.examples for line in _lines(each))
+
+
+def _lines(example: str) -> list[str]:
+    return [as_matched(raw) for raw in encode(example).split(b"\n")]
 
 
 def _winner(line: str, incident: Sequence[str], catalogue: Catalogue) -> Signature | None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QListWidget, QVBoxLayout, QWidget
 
 from viewer.diagnosis.trial import Hit, try_pattern
+from viewer.engine.parts import message_of
 from viewer.source.index import LineIndex
 from viewer.ui.widgets import plain_label
 
@@ -30,7 +31,7 @@ class _Search(threading.Thread):
     def run(self) -> None:
         for hits in try_pattern(self.pattern, self._index):
             listed = hits[: _MOST_LISTED - len(self.hits)]
-            self.hits += [Hit(line, text[:_LONGEST_ROW]) for line, text in listed]
+            self.hits += [Hit(line, message_of(text)[:_LONGEST_ROW]) for line, text in listed]
             self.count += len(hits)
             if self.cancelled or self.count > _MOST_COUNTED:
                 return

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QFontMetricsF
 
 from viewer.ui.logview.options import ViewOptions
 
-_LINE_SPACING = 1.22
+# In ems. Fonts differ widely in the leading that they bring.
+_ROW_HEIGHT = 1.5
 
 
 def log_font(options: ViewOptions) -> QFont:
@@ -31,7 +32,7 @@ class Metrics:
         self.bold.setBold(True)
         measures = QFontMetricsF(font)
         self.cell = measures.horizontalAdvance("0" * 100) / 100
-        self.row = self.snap(measures.height() * _LINE_SPACING)
+        self.row = self.snap(max(measures.height(), QFontInfo(font).pixelSize() * _ROW_HEIGHT))
         self.baseline = self.snap((self.row - measures.height()) / 2 + measures.ascent())
         self.hairline = max(int(scale), 1) / scale
         self.set_digits(3)

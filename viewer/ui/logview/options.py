@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
-DEFAULT_FONT_SIZE = 10
+DEFAULT_FONT_SIZE = 12 if sys.platform == "darwin" else 9  # 12 pixels on either
 FONT_SIZES = range(6, 41)
 MOST_HIGHLIGHTS = 12
 _MOST_HISTORY = 20

@@ -64,6 +64,10 @@ class LogView(QAbstractScrollArea):
         self.theme, self.options = theme, options
         self.metrics = Metrics(log_font(options), self.devicePixelRatioF())
         self._painter = RowPainter(self.metrics, theme, options.highlights)
+        self.setStyleSheet(
+            f"LogView {{ background: {theme.background}; }}"
+            f"LogView::corner {{ background: {theme.background}; border: none; }}"
+        )
         self.page.wrap = options.wrap
         self._widest = 0
         self._lay_out()

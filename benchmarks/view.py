@@ -1,0 +1,130 @@
+"""Times the log pane on one log: python benchmarks/view.py LOG [--find TEXT]
+
+Painting and searching are given in CPU time as well as wall time, because a busy machine
+stretches the second. With no display, the pane is painted off screen.
+"""
+
+import argparse
+import itertools
+import os
+import random
+import shutil
+import statistics
+import subprocess
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+from viewer.model import Block, BlockKind, BlockUpdate, Level
+from viewer.ui.logview.pane import LogPane
+from viewer.ui.theme import LIGHT, load_theme
+
+FRAMES = 200
+BLOCKS = 200_000
+
+
+def frames(name: str, pane: LogPane, move: Callable[[], None]) -> None:
+    """Report what it costs to move and then paint."""
+    costs = []
+    for _ in range(FRAMES):
+        start = time.thread_time()
+        move()
+        pane.view.viewport().repaint()
+        costs.append((time.thread_time() - start) * 1000)
+    worst = statistics.quantiles(costs, n=20)[-1]
+    print(f"{name:28} median {statistics.median(costs):.1f} ms CPU, 95th percentile {worst:.1f} ms")
+
+
+def job(name: str, pane: LogPane, start: Callable[[], object]) -> float:
+    """Report a background job and the longest that the window stalled. Returns its CPU time."""
+    loop, timer = QEventLoop(), QTimer(interval=10)
+    began, cpu = time.perf_counter(), time.process_time()
+    ticks = [(began, time.thread_time())]
+
+    def tick() -> None:
+        ticks.append((time.perf_counter(), time.thread_time()))
+        if not pane.view.document.busy:
+            loop.quit()
+
+    timer.timeout.connect(tick)
+    start()
+    timer.start()
+    loop.exec()
+    timer.stop()
+    cpu = time.process_time() - cpu
+    gaps = [(b[0] - a[0], b[1] - a[1]) for a, b in itertools.pairwise(ticks)]
+    wall_stall, cpu_stall = (max(column) * 1000 for column in zip(*gaps, strict=True))
+    print(
+        f"{name:28} {cpu:.2f} s CPU, {ticks[-1][0] - began:.2f} s wall; "
+        f"longest stall {cpu_stall:.0f} ms CPU, {wall_stall:.0f} ms wall"
+    )
+    return cpu
+
+
+def ripgrep(log: Path, text: str, ours: float) -> None:
+    if not shutil.which("rg"):
+        return
+    version = subprocess.run(["rg", "--version"], capture_output=True, text=True).stdout
+    before = os.times()
+    subprocess.run(["rg", "-c", "-a", "-i", "-F", "--", text, log], capture_output=True)
+    after = os.times()
+    cpu = sum(after[2:4]) - sum(before[2:4])
+    ratio = f"; find takes {ours / cpu:.1f} times that" if cpu else ""
+    print(f"{version.splitlines()[0]:28} {cpu:.2f} s CPU{ratio}")
+
+
+def many_blocks(line_count: int) -> BlockUpdate:
+    """As many blocks as the engine ever gives, each with a fold inside it."""
+    blocks = []
+    for first in range(1, line_count - 12, max(line_count // BLOCKS, 20)):
+        inner = Block(BlockKind.DETAIL, ((first + 2, first + 8),), "library frames")
+        blocks.append(Block(BlockKind.ERROR, ((first, first + 10),), children=(inner,)))
+    return BlockUpdate(tuple(blocks[:BLOCKS]), ())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Time the log pane on one log.")
+    parser.add_argument("log", type=Path)
+    parser.add_argument("--find", default="segmentation fault", help="a selective search")
+    arguments = parser.parse_args()
+    if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    application = QApplication([])
+    pane = LogPane(load_theme(LIGHT))
+    pane.resize(1600, 920)
+    pane.show()
+    application.processEvents()
+
+    def open_log() -> None:
+        began = time.perf_counter()
+        pane.set_log(str(arguments.log), arguments.log)
+        pane.view.viewport().repaint()
+        print(f"{'first text':28} {(time.perf_counter() - began) * 1000:.0f} ms wall")
+
+    job("index", pane, open_log)
+    line_count, choose = pane.index.line_count, random.Random(1).randint
+    print(f"{line_count:,} lines, {pane.view.page.scroll.height} rows on screen")
+    frames("scrolling by three rows", pane, lambda: pane.view.scroll_by(3))
+    frames("after a jump", pane, lambda: pane.go_to_line(choose(1, line_count)))
+
+    pane.commands["find"].trigger()
+    cpu = job("selective find", pane, lambda: pane.find_bar.field.setText(arguments.find))
+    ripgrep(arguments.log, arguments.find, cpu)
+    job("find 'e'", pane, lambda: pane.find_bar.field.setText("e"))
+    pane.commands["dismiss"].trigger()
+
+    update = many_blocks(line_count)
+    job(f"taking {len(update.settled):,} blocks", pane, lambda: pane.add_blocks(update))
+    job("fold all", pane, pane.commands["fold_all"].trigger)
+    job("problems only", pane, lambda: pane.set_problems_only(True))
+    pane.filter_bar.clear()
+    level = pane.filter_bar.level
+    job("filter by level", pane, lambda: level.setCurrentIndex(level.findData(int(Level.ERROR))))
+    pane.close_log()
+
+
+if __name__ == "__main__":
+    main()

@@ -55,11 +55,10 @@ def check_signatures(paths: Sequence[str | Path], folders: Sequence[Path]) -> in
         print(f"note: {note}")
     for fault in sorted(faults):
         print(fault)
-    examples = sum(len(signature.examples) for signature in checked.signatures)
-    print(
-        f"Checked {_count(len(checked.signatures), 'signature')} and {_count(examples, 'example')}: "
-        f"{_count(len(faults), 'fault') if faults else 'no faults'}."
-    )
+    signatures = _count(len(checked.signatures), "signature")
+    examples = _count(sum(len(each.examples) for each in checked.signatures), "example")
+    outcome = _count(len(faults), "fault") if faults else "no faults"
+    print(f"Checked {signatures} and {examples}: {outcome}.")
     return 1 if faults else 0
 
 

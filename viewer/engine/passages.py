@@ -56,7 +56,7 @@ class Passages:
         return fork
 
     def take(self, chunk: Chunk, is_last: bool = False) -> bytes:
-        """Takes a chunk, but for its last lines if a passage may yet start among them: returns those."""
+        """Takes a chunk. Returns its last lines untaken if a passage may yet start among them."""
         base, count = self.lines, len(chunk.marks)
         for alerts in _ALERTS.finditer(chunk.marks):
             if base + alerts.start() >= self._open_until:

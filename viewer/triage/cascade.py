@@ -38,7 +38,7 @@ class Cascade:
         self._is_headed |= member.found.heads
 
     def takes(self, member: Member, gap: int) -> bool:
-        """Whether a block `gap` lines below the last one belongs. The first rule that applies wins."""
+        """Whether a block `gap` lines below the last one belongs. The first fitting rule wins."""
         last, found = self.members[-1], member.found
         if len(self.members) >= _MOST_MEMBERS:
             return False
@@ -50,6 +50,11 @@ class Cascade:
             # A build inside a build, as when CMake tries a compiler.
             is_nested = self._is_headed and all(member.form != each.form for each in self.members)
             return self.is_weak and is_nested
+        if self.is_weak and not self._is_headed and self._outcome is Outcome.LOGGED:
+            # A vague remark announces only what comes right after it.
+            return gap <= 1 or (
+                member.rank <= Rank.SYMPTOM and self.strongest.rank is not Rank.VAGUE
+            )
         if member.rank <= Rank.SYMPTOM:
             return True
         if self.is_weak:

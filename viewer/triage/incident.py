@@ -1,4 +1,4 @@
-"""One failure happening once, placed relative to its own first line so that repeats can share it."""
+"""One failure happening once, placed from its own first line so that repeats can share it."""
 
 from __future__ import annotations
 

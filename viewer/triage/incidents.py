@@ -33,7 +33,7 @@ class IncidentFinder:
         self.faults: set[str] = set()
 
     def incidents(self, stream: Stream, has_ended: bool) -> Iterator[tuple[int, Incident]]:
-        """Each incident from the stream's position on, stopping at one that later lines may change."""
+        """The incidents from the stream's position, up to one that later lines may change."""
         marks = stream.marks
         while notable := NOTABLE.search(marks, stream.position):
             start = stream.position = notable.start()

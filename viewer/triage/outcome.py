@@ -9,9 +9,11 @@ from typing import NamedTuple
 from viewer.model import Cause, ExcerptLine, Occurrence, Problem, Severity
 from viewer.scan.prefixes import is_worker
 from viewer.triage.fingerprint import fingerprint
+from viewer.triage.incident import Verdict
 from viewer.triage.tally import Group
 from viewer.triage.times import sortable
 from viewer.vendors.toolchain import Outcome, Rank
+from viewer.vendors.wording import is_prose
 
 
 class Course(NamedTuple):
@@ -33,7 +35,7 @@ class Finding:
     when: str = "~"
     is_final: bool = True  # it ended the program or its job
     was_outlived: bool = False  # an error that is a warning only because the run went on
-    is_mention: bool = False  # a signature found it on a line that is not marked as an error
+    is_mention: bool = False  # a lone line that no tool marked as an error
     is_retried: bool = False
     has_frames: bool = False
     recurs: bool = False  # on one stream, again and again
@@ -68,11 +70,19 @@ def finding(file: str, group: Group, course: Course) -> Finding:
         when=sortable(occurrences[0].time),
         is_final=group.was_fatal or latest.is_wrapped or is_uncaught,
         was_outlived=went_on and not latest.is_retried,
-        is_mention=verdict.found.label == "message" and len(verdict.candidates) == 1,
+        is_mention=_is_mention(verdict),
         is_retried=latest.is_retried,
         has_frames=verdict.has_frames,
         recurs=max(group.streams.values()) > 3,
     )
+
+
+def _is_mention(verdict: Verdict) -> bool:
+    line = verdict.cause.reading.line
+    is_unmarked = verdict.found.label == "message" or (
+        not line.has_header and is_prose(line.message)
+    )
+    return is_unmarked and len(verdict.candidates) == 1
 
 
 def _went_on(group: Group, course: Course) -> bool:
@@ -84,7 +94,10 @@ def _went_on(group: Group, course: Course) -> bool:
         return True
     if not is_calm:
         return False
-    is_minor = latest.outcome <= Outcome.LOGGED and latest.cause.rank < Rank.KNOWN
+    cause = latest.cause
+    # A logger's record tells of an error that the program dealt with; a bare message need not.
+    is_known = cause.rank is Rank.KNOWN or (cause.signature and not cause.reading.line.has_header)
+    is_minor = latest.outcome <= Outcome.LOGGED and (cause.rank <= Rank.HINT or not is_known)
     # Programs log on after a known cause, and print "done" whatever happened. It takes both.
     return not latest.is_wrapped and (is_minor or course.ends_well)
 

@@ -99,26 +99,25 @@ def _revive(findings: list[Finding]) -> list[Finding]:
 
 
 def _ordered(errors: list[Finding]) -> list[Finding]:
-    """What ended the run comes first, then other errors, then symptoms; the earliest within each."""
+    """What ended the run comes first, then other errors, then symptoms; the earliest of each."""
     endings = [each for each in errors if each.is_final][:_LEADERS]
     several_files = len({each.problem.cause.file for each in errors}) > 1
 
     def standing(error: Finding) -> tuple[int, str, tuple[str, int]]:
-        tier: int = min(error.rank, Rank.WARNING)
-        if error.rank is Rank.HINT and not error.is_final:
-            tier = Rank.NONE
-        elif error.rank > Rank.SYMPTOM:
-            leads_in = error.rank is Rank.KNOWN and any(
-                _ends_before(error, ending, _JUST_BEFORE) for ending in endings
-            )
-            tier = (
-                Rank.KNOWN
-                if error.is_final or leads_in
-                else Rank.WARNING + (error.rank is Rank.KNOWN)
-            )
-        return -tier, error.when if several_files else "", _place(error)
+        return -_tier(error, endings), error.when if several_files else "", _place(error)
 
     return sorted(errors, key=standing)
+
+
+def _tier(error: Finding, endings: list[Finding]) -> int:
+    """Ranks up to SYMPTOM are their own tier. Above it, the part played in the end counts."""
+    if error.rank <= Rank.SYMPTOM:
+        return error.rank if error.is_final or error.rank is Rank.SYMPTOM else Rank.NONE
+    is_known = error.rank is Rank.KNOWN
+    leads_in = is_known and any(_ends_before(error, each, _JUST_BEFORE) for each in endings)
+    if error.is_final or leads_in:
+        return Rank.SYMPTOM + 3
+    return Rank.SYMPTOM + (2 if is_known and not error.is_mention else 1)
 
 
 def _follows(effect: Finding, source: Finding) -> bool:

@@ -95,8 +95,11 @@ class Tally:
         if last_line > group.last_line:
             group.last_line, group.latest = last_line, verdict
         sample = group.sample
-        if (verdict is not sample.verdict and _says_more(verdict, sample.verdict)) or (placed.number(0) < sample.placed.number(0) and not _says_more(sample.verdict, verdict)):
-            group.sample = Sample(placed.detached(), verdict)
+        is_earlier = placed.number(0) < sample.placed.number(0)
+        if is_earlier or verdict is not sample.verdict:
+            standing, to_beat = _standing(verdict), _standing(sample.verdict)
+            if standing > to_beat or (is_earlier and standing == to_beat):
+                group.sample = Sample(placed.detached(), verdict)
         most = MOST_OCCURRENCES if verdict.severity is Severity.ERROR else _MOST_WARNING_OCCURRENCES
         if group.count <= most and (self._occurrences_left > 0 or group.count == 1):
             self._occurrences_left -= 1
@@ -132,8 +135,8 @@ class Tally:
         return True
 
 
-def _says_more(one: Verdict, other: Verdict) -> bool:
-    return (_WEIGHT[one.severity], one.cause.rank) > (_WEIGHT[other.severity], other.cause.rank)
+def _standing(verdict: Verdict) -> tuple[int, int]:
+    return _WEIGHT[verdict.severity], verdict.cause.rank
 
 
 def _blocks(placed: Placed, group: Group | None) -> tuple[Block, ...]:

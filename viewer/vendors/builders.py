@@ -103,7 +103,7 @@ TOOLCHAIN = Toolchain(
     ),
     progress={
         "build steps": r"\[(?: *\d+/\d+| *\d+%|[\d,]+ / [\d,]+)\] (?:[A-Z]|\S*/|[cg]\+\+)",
-        "CMake checks": r"-- (?:Detecting|Performing Test|Looking for|Check for working|Check size)",
+        "CMake checks": r"-- (?:Detecting|Performing Test|Looking for|Check (?:for|size))",
         "crates compiled": r"(?:Compiling|Downloaded|Checking) [\w-]+ v\d",
     },
 )

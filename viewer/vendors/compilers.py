@@ -22,7 +22,7 @@ _DIAGNOSTIC = rf"{_PLACE}: ({_KIND})(?: #?\w+(?:-D)?)? ?:"
 _HEAD = re.compile(_DIAGNOSTIC)
 _LEAD_IN = (
     r"In file included from |from \S+:\d+[,:]$"
-    r"|\S+: (?:In (?:\w+ )*(?:function|instantiation|substitution|constructor|destructor)|At global)"
+    r"|\S+: (?:In (?:\w+ )*(?:function|instantiation|substitution|\w+structor)|At global)"
     r"|\S+:\d+(?::\d+)?: +(?:recursively )?required (?:from|by|for)"
 )
 _CONTEXT = re.compile(_LEAD_IN)
@@ -106,7 +106,8 @@ TOOLCHAIN = Toolchain(
     recognisers=(
         Recogniser(_DIAGNOSTIC, _read_diagnostic),
         Recogniser(
-            r"^In file included from |: In (?:\w+ )*(?:function|instantiation)", _read_diagnostic
+            r"^In file included from |: In (?:\w+ )*(?:function|instantiation|substitution) ",
+            _read_diagnostic,
         ),
         Recogniser(
             r"^(?:PLEASE submit a bug report|Please report issues to|Stack dump)", _read_crash

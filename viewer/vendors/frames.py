@@ -7,6 +7,7 @@ from typing import NamedTuple
 from viewer.model import BlockKind
 from viewer.vendors.toolchain import Section
 
+NATIVE = "native frames"
 _MOST_IN_VIEW = 10
 
 
@@ -46,14 +47,16 @@ def _without_the_middle(frames: Sequence[Frame]) -> list[Frame]:
 
 def native_frames(spans: Sequence[tuple[int, int, str, str]]) -> list[Frame]:
     """Frames from (first, last, name, kind), innermost first: the first of no kind are telling."""
-    frames = []
+    frames: list[Frame] = []
     wanted = 3
     for first, last, name, kind in spans:
         if not kind and wanted:
             wanted -= 1
             frames.append(Frame(first, last, name, "", is_telling=True))
         else:
-            frames.append(Frame(first, last, name, kind or "native frames"))
+            # Start-up code below an interpreter's frames is not worth a fold of its own.
+            follows_on = frames[-1].folds_as if frames and kind == NATIVE else ""
+            frames.append(Frame(first, last, name, follows_on or kind or NATIVE))
     return frames
 
 

@@ -30,7 +30,7 @@ _BEFORE_LEVEL = (
 
 _MARKERS = (
     r"^\W{0,4}(?:fatal error|fatal|error|panic)(?:\[\w+\])? ?:",
-    r"^\W{0,4}(?:Fatal [Ee]rror|Fatal|Error|FATAL|ERROR|FAILED|FAILURE|FAIL|Exception)\b",
+    r"^\W{0,4}(?:Fatal|Error|FATAL|ERROR|FAILED|FAILURE|FAIL|Exception)\b",
     r"(?::|\]|\)) (?:[Ff]atal )?(?:error|Error|ERROR|FATAL)(?: \w+)? ?[:!]",
     r"^[\w.-]+(?: \w+)? (?:[Ff]atal )?(?:error|Error|ERROR) ?:",
     r"\w(?:Error|Exception): ",
@@ -46,7 +46,7 @@ _TROUBLE = (
 _NO_ERROR = re.compile(
     r"(?i)\berrors? ?[:=] *+(?:[-+]?\d*\.\d|0\b|\d+e-|none\b|no error|success|null\b|false\b)"
     r"|^\W*error (?:rate|metric|count|bar|norm|bound|tolerance|threshold|estimat|handl)"
-    r"|^\W*(?:fail|failed|error):? +0\b|\.\.\. ?(?:ok|passed)\b|^-- "
+    r"|^\W*(?:fail|failed|error):? +0\b|\.\.\. ?(?:ok|passed)\b|^-- |^FAILED +\[ *\d+%"
 )
 _CODE = re.compile(r"\d* *\|[ +]|raise |throw |(?:self\.)?log\w*\.\w+\(|print\w*\(|echo |\+ ")
 CARET = re.compile(r"[ ~]*\^[ ~^]*$")

@@ -3,7 +3,7 @@
 import re
 
 from viewer.model import Part
-from viewer.vendors.frames import Frame, frame_sections, native_frames, telling_names
+from viewer.vendors.frames import NATIVE, Frame, frame_sections, native_frames, telling_names
 from viewer.vendors.toolchain import (
     Clue,
     Found,
@@ -62,7 +62,7 @@ def classify_frame(text: str) -> tuple[str, str]:
     if _INTERPRETER.search(symbol) or (not names and _INTERPRETER.search(text)):
         return "", "interpreter frames"
     if not names or _PLUMBING.search(symbol):
-        return "", "native frames"
+        return "", NATIVE
     return " ".join(names[:3]), ""
 
 

@@ -39,8 +39,8 @@ TOOLCHAIN = Toolchain(
     vendor="nccl",
     headers=(
         Header(
-            r"(?:\[[\d :-]{19}\] )?[\w.-]+:\d+:\d+ (?:\[\d+\] )?(?:(?P<where>\S+:\d+) (?:\(\w+\) )?)?"
-            r"NCCL (?P<level>WARN|INFO|TRACE|CALL) ?",
+            r"(?:\[[\d :-]{19}\] )?[\w.-]+:\d+:\d+ (?:\[\d+\] )?"
+            r"(?:(?P<where>\S+:\d+) (?:\(\w+\) )?)?NCCL (?P<level>WARN|INFO|TRACE|CALL) ?",
             levels={"WARN": Level.ERROR, "CALL": Level.DEBUG},
         ),
     ),

@@ -74,8 +74,8 @@ TOOLCHAIN = Toolchain(
     vendor="tensorrt",
     headers=(
         Header(  # trtexec and the samples, the Python logger, TensorRT-LLM's Python side
-            rf"(?:{_STAMP})+(?:\[TRT(?:-LLM)?\] (?:\[RANK \d+\] )?)?\[(?P<level>[FEWIV])\](?: \[TRT\])? ?"
-            rf"{_PLACE}?",
+            rf"(?:{_STAMP})+(?:\[TRT(?:-LLM)?\] (?:\[RANK \d+\] )?)?"
+            rf"\[(?P<level>[FEWIV])\](?: \[TRT\])? ?{_PLACE}?",
             alert=r"\[[FEW!]\]",
         ),
         Header(
@@ -87,7 +87,8 @@ TOOLCHAIN = Toolchain(
         Header(r"(?P<level>ERROR|WARNING|INFO): (?:(?P<where>\S+:\d+) )?\[TRT\]: ?"),  # DeepStream
         Header(r"\[\d{4}-\d\d-\d\d [\d:]{8} +(?P<level>[A-Z]+)\] "),  # onnx2trt
         Header(  # GStreamer
-            r"\d+:\d\d:\d\d\.\d{9} +\d+ +0x[0-9a-f]+ (?P<level>[A-Z]+) +\S+ (?P<where>\S+?:\d+):\S* ?"
+            r"\d+:\d\d:\d\d\.\d{9} +\d+ +0x[0-9a-f]+ (?P<level>[A-Z]+) +\S+ "
+            r"(?P<where>\S+?:\d+):\S* ?"
         ),
         Header(_PLACE),
     ),

@@ -8,7 +8,7 @@ from viewer.vendors.toolchain import Rank
 TROUBLE = (
     r"(?i)\b(?:cannot|can't|could ?not|couldn't|unable to|fail(?:s|ed|ure)?|not found|no such"
     r"|denied|unsupported|not supported|invalid|missing|undefined|unknown|unrecogni[sz]ed|refused"
-    r"|timed? ?out|mismatch|out of (?:memory|range|bounds)|does ?n[o']t exist|illegal|corrupt(?:ed)?"
+    r"|timed? ?out|mismatch|out of (?:memory|range|bounds)|does ?n[o']t exist|illegal|corrupt"
     r"|unexpected|expected|not in \w+ format|incompatible|insufficient|exceed(?:s|ed)?|error)\b"
 )
 RECOVERY = (
@@ -27,6 +27,7 @@ STEP = r"(?i)^\W*(?:epoch|step|iter|iteration|batch|request)\W{1,3}\d|\bloss\W{1
 _DENIES_SUCCESS = re.compile(r"(?i)\b(?:not|fail\w*|errors?|unsuccessful\w*|exit\w*|abort\w*)\b")
 _NONE_OF_THEM = re.compile(r"(?i)\b0+ (?:tests? )?(?:failed|failures?|errors?)")
 
+_PERSONAL = re.compile(r"(?:^| )(?:I(?:'m|'ve)? [a-z]|[Mm]y [a-z]|[Tt]hanks\b|Hi,? |Hello\b)")
 _EXCEPTION_TYPE = re.compile(r"(?:[\w.]*(?:Error|Exception)\b|(?i:error|fatal)\b)[:! ]*")
 _BARE_FAILURE = re.compile(
     r"(?i)(?:[\w -]{0,50}\b(?:failed|failure|error|errors|exception)"
@@ -37,6 +38,11 @@ _POINTS_ELSEWHERE = re.compile(
     r"(?i)\b(?:see|check|refer to)\b[^.]{0,40}\b(?:above|below|logs?|stack ?trace|output)\b"
     r"|\b(?:exit(?:ed)?(?: with)?(?: non-zero)?(?: exit)? (?:code|status)|return code)\W*-?\d+\W*$"
 )
+
+
+def is_prose(message: str) -> bool:
+    """Whether a person wrote the line, as in a forum post round a pasted log."""
+    return _PERSONAL.search(message) is not None
 
 
 def is_success(message: str) -> bool:

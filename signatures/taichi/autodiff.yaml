@@ -3,7 +3,7 @@ version: 1
 vendor: taichi
 signatures:
   - id: taichi.tape-store-not-a-field
-    match: 'Assertion failure: is<T>\(\)'
+    match: 'Assertion failure: is(?:<T>)?\(\)'
     also:
       - 'MakeAdjoint::visit\((?:class )?(?:taichi::lang::)?GlobalStoreStmt'
     title: A kernel under the Tape writes to something other than a plain field
@@ -36,7 +36,7 @@ signatures:
         /venv/taichi/_lib/core/taichi_core.so: taichi::lang::MakeAdjoint::visit(taichi::lang::GlobalStoreStmt*)
 
   - id: taichi.tape-load-not-a-field
-    match: 'Assertion failure: is<T>\(\)'
+    match: 'Assertion failure: is(?:<T>)?\(\)'
     also:
       - 'MakeAdjoint::visit\((?:class )?(?:taichi::lang::)?GlobalLoadStmt'
     title: A kernel under the Tape reads from something other than a plain field
@@ -67,7 +67,7 @@ signatures:
         /venv/taichi/_lib/core/taichi_core.so: taichi::lang::MakeAdjoint::visit(taichi::lang::GlobalLoadStmt*)
 
   - id: taichi.autodiff-stack-defect
-    match: 'Assertion failure: is<T>\(\)'
+    match: 'Assertion failure: is(?:<T>)?\(\)'
     also:
       - 'AdStackAllocaStmt|determine_ad_stack_size'
     title: Taichi's autodiff failed on a kernel's loops and branches
@@ -92,6 +92,27 @@ signatures:
       - |-
         [E 03/09/25 08:15:42.118 4107] [ir.h:as@209] Assertion failure: is<T>()
         /venv/taichi/_lib/core/taichi_core.so: taichi::lang::ControlFlowGraph::determine_ad_stack_size(int)
+
+  # Forums that take <T> for markup drop it.
+  - id: taichi.ir-cast-failed
+    match: 'Assertion failure: is(?:<T>)?\(\)'
+    title: A Taichi compiler pass met a kind of statement that it did not expect
+    explanation: >-
+      This assertion is a generic cast, and only the frames under it tell which pass failed. With
+      autodiff in Taichi up to 1.0, it is usually `to_numpy()`, `from_numpy()` or a run-time vector
+      index inside the Tape block.
+    fixes:
+      - >-
+        If the traceback leads to a Tape, move NumPy transfers out of its block and index vector
+        components with constants.
+      - Upgrade Taichi.
+      - Rerun with `ti.init(debug=True)` to get the native stack.
+    confidence: possible
+    sources:
+      - https://github.com/taichi-dev/taichi/blob/ba0e81dc/taichi/ir/ir.h
+    examples:
+      - '[E 03/09/25 08:15:42.118 4107] [ir.h:as@209] Assertion failure: is<T>()'
+      - '[E 03/09/25 08:15:42.118 4107] [ir.h:as@209] Assertion failure: is()'
 
   - id: taichi.autodiff-external-array
     match: 'external array \(such as numpy array\) not supported in AutoDiff'

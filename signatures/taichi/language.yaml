@@ -2,6 +2,30 @@
 version: 1
 vendor: taichi
 signatures:
+  - id: taichi.core-call-refused
+    match: '(?P<function>\w+)\(\): incompatible function arguments'
+    also:
+      - 'taichi[/\\]lang[/\\]'
+      - '_ti_core\.|taichi_(?:python|core)\.|taichi::'
+    title: Taichi's core refused the arguments of {function}
+    explanation: >-
+      Taichi's Python layer called its native core with arguments that fit none of the signatures
+      listed. Either a value from your code has a type that it cannot take, or the two layers
+      disagree in this release.
+    fixes:
+      - >-
+        Compare the "Invoked with" values with the signatures, and convert any NumPy scalar or float
+        that should be a Python int.
+      - >-
+        If the number of arguments differs, it is a defect of this release: try an earlier or later
+        Taichi.
+    confidence: possible
+    examples:
+      - |-
+        File "/venv/taichi/lang/snode.py", line 40, in dense
+        TypeError: dense(): incompatible function arguments. The following argument types are supported:
+            1. (self: taichi._lib.core.taichi_python.SNode, arg0: List[int]) -> None
+
   - id: taichi.operand-types
     match: 'unsupported operand type\(s\) for ''(?P<operator>[^'']+)'': (?P<types>''.*'')'
     also:

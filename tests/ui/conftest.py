@@ -2,6 +2,7 @@ import pytest
 
 from viewer.engine.events import Target
 from viewer.model import Cause, Occurrence, Problem, Severity
+from viewer.ui.main_window import MainWindow
 
 WAIT_MS = 30_000
 
@@ -16,7 +17,7 @@ def make_problem():
             for at in lines
         )
         defaults = {
-            "fingerprint": name,
+            "fingerprint": name.encode().hex(),
             "severity": severity,
             "vendor": "python",
             "title": name,
@@ -36,9 +37,9 @@ def until(qtbot):
 
 
 @pytest.fixture
-def main_window(qapp, qtbot):
-    from viewer.ui.main_window import MainWindow
-
+def main_window(qapp, qtbot, monkeypatch, tmp_path_factory):
+    # One cache for all, or every worker would parse the built-in signatures afresh.
+    monkeypatch.setenv("FAULTLENS_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "cache"))
     palette = qapp.palette()
     window = MainWindow(qapp)
     window.resize(1280, 720)

@@ -218,9 +218,9 @@ def test_a_command_shows_its_state_and_closing_asks(main_window, open_tab, until
 
 def test_no_two_commands_share_a_key(main_window, open_tab, log):
     open_tab(log)
-    keys = [
-        key.toString() for each in main_window.findChildren(QAction) for key in each.shortcuts()
-    ]
+    actions = main_window.findChildren(QAction)
+    everywhere = [a for a in actions if a.shortcutContext() == Qt.ShortcutContext.WindowShortcut]
+    keys = [key.toString() for action in everywhere for key in action.shortcuts()]
     assert len(keys) == len(set(keys)) > 50
 
 

@@ -44,6 +44,7 @@ def run_application(
         try:
             window.open_targets(targets, baseline)
             window.show()
+            window.activateWindow()  # where there is no window manager to give it the keyboard
             return application.exec()
         finally:
             window.shut_down()

@@ -57,7 +57,7 @@ class Menus(QObject):
         _choices(self._theme, themes, settings.theme).triggered.connect(
             lambda action: self.theme_chosen.emit(action.data())
         )
-        self._focus = QMenu(self.tr("Focu&s"), self._go)
+        self._focus = QMenu(self.tr("Pane&s"), self._go)
         self._focus.addActions(self._named("focus_problems focus_log focus_diagnosis"))
 
         _fill(

@@ -62,6 +62,17 @@ QDialog QLineEdit {
 QDialog QLineEdit:focus { border-color: $accent; }
 QDialog QComboBox QLineEdit { border: none; padding: 0; background: transparent; }
 
+QCheckBox::indicator, QListView::indicator {
+    width: 13px; height: 13px; border: 1px solid $muted; border-radius: 3px; background: $background;
+}
+QCheckBox::indicator:checked, QListView::indicator:checked {
+    background: $accent; border-color: $accent; image: url("$icons/tick-$name.svg");
+}
+QCheckBox::indicator:checked:disabled, QListView::indicator:checked:disabled {
+    background: $border_strong; border-color: $border_strong;
+}
+
+QAbstractScrollArea::corner { border: none; }
 QScrollBar { background: transparent; border: none; }
 QScrollBar:vertical { width: 12px; }
 QScrollBar:horizontal { height: 12px; }
@@ -90,6 +101,8 @@ QStatusBar QToolButton[role="bar"] { color: $muted; padding: 1px 4px; }
 #page { background: $background; }
 #side, #side QListView, #side QTextBrowser { background: $pane; border: none; }
 #side QListView { outline: none; }
+#side QTextBrowser { border-top: 2px solid transparent; }
+#side QTextBrowser:focus { border-top-color: $accent; }
 #footer { border-top: 1px solid $border; }
 #strip { background: $pane; border-bottom: 1px solid $border; }
 #notice { border-bottom: 1px solid $border; }
@@ -97,6 +110,8 @@ QStatusBar QToolButton[role="bar"] { color: $muted; padding: 1px 4px; }
 #notice[role="warning"] { background: $warning_tint; }
 #notice[role="error"] { background: $error_tint; }
 #sheet { background: $background; border: 1px solid $border; border-radius: 5px; }
+#sheet::item { padding: 4px; }
+#sheet::item:selected { background: $selected; color: $text; }
 
 QLabel[role="muted"] { color: $muted; }
 QLabel[role="section"] { color: $muted; font-weight: 600; }

@@ -229,6 +229,7 @@ def style(theme: Theme, points: float, fixed_family: str) -> str:
     code = f"font-family: '{fixed_family}'; font-size: {points * 0.92:.1f}pt;"
     return f"""
         p {{ margin: 0 0 4px 0; line-height: 120%; }}
+        table {{ margin-top: 5px; }}
         a {{ color: {theme.link}; text-decoration: none; }}
         code {{ {code} }}
         .code {{ {code} white-space: pre-wrap; }}

@@ -1,7 +1,14 @@
 """The diagnosis pane, at the right of a tab."""
 
-from PySide6.QtCore import Qt, QUrl, Signal
-from PySide6.QtGui import QDesktopServices, QFontDatabase, QFontInfo, QTextOption
+from PySide6.QtCore import QEvent, Qt, QUrl, Signal
+from PySide6.QtGui import (
+    QDesktopServices,
+    QFontDatabase,
+    QFontInfo,
+    QKeyEvent,
+    QKeySequence,
+    QTextOption,
+)
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QTextBrowser, QVBoxLayout
 
 from viewer.ui.diagnosis.page import FEW_OCCURRENCES, Context, Page, style
@@ -10,6 +17,19 @@ from viewer.ui.theme import Theme
 from viewer.ui.widgets import button
 
 _MORE_OCCURRENCES = 50
+
+
+class _Browser(QTextBrowser):
+    def event(self, event: QEvent) -> bool:
+        """Text selected here takes Ctrl+C from the log."""
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and event.matches(QKeySequence.StandardKey.Copy)
+        ):
+            event.setAccepted(self.textCursor().hasSelection())
+            return True
+        return super().event(event)
 
 
 class DiagnosisPane(QFrame):
@@ -29,7 +49,7 @@ class DiagnosisPane(QFrame):
         self._html = ""
         self._places: list[tuple[str, int]] = []
 
-        self.browser = QTextBrowser()
+        self.browser = _Browser()
         self.browser.setAccessibleName(self.tr("Diagnosis"))
         self.browser.setOpenLinks(False)
         self.browser.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)

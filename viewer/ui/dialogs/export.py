@@ -4,7 +4,7 @@ import re
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -93,6 +93,7 @@ class ExportDialog(QDialog):
         problems.setObjectName("sheet")
         problems.setAccessibleName(self.tr("Problems to export"))
         problems.setUniformItemSizes(True)
+        problems.setIconSize(QSize(16, 16))
         problems.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for problem in self._subject.analysis.problems:
             glyph = icon(problem.severity.value, theme.severity(problem.severity))

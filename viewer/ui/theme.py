@@ -61,6 +61,7 @@ class Theme:
     current_hit: str
     highlights: tuple[str, ...]  # for the user's patterns
     # The log's own inks
+    caution: str  # for bars and ticks, where `warning` could be taken for `error`; not for text
     mark: str
     location: str
     symbol: str

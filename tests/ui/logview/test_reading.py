@@ -138,7 +138,7 @@ def test_the_highlight_dialog_refuses_a_bad_pattern(reader):
 
 
 def test_options_survive_json_and_damage():
-    options = ViewOptions("Mono", 14, True, (Highlight("x", True, True, 2),), ("a",), "vi")
+    options = ViewOptions("Mono", 14, True, False, (Highlight("x", True, True, 2),), ("a",), "vi")
     assert ViewOptions.from_dict(json.loads(json.dumps(options.to_dict()))) == options
     damaged = {"font_size": 900, "wrap": "yes", "highlights": [3, {}], "find_history": 1}
     assert ViewOptions.from_dict(damaged) == ViewOptions()
@@ -175,3 +175,14 @@ def test_a_missing_editor_is_named(tmp_path):
     assert (place.path, place.line) == (tmp_path / "a.c", 7)
     with pytest.raises(FaultlensError, match="no-such-editor"):
         editor_arguments("no-such-editor {file}", place)
+
+
+def test_a_header_that_would_fill_the_pane_gives_way_to_its_message(reader):
+    header = "[ERROR] GE(12,a_process_with_a_long_name):2025-04-14-07:23:23.113.076 [f.cc:4]69 "
+    reader.open([header + "Run: it broke"])
+    painted = reader.view.page.line(1).glyphs.replace("\u200b", "")
+    assert painted == "[ERROR] …07:23:23.113… Run: it broke"
+    QTest.mouseDClick(reader.view.viewport(), LEFT, pos=reader.point(1, painted.index("broke") + 1))
+    assert reader.copy() == "broke"
+    reader.press("Esc", "T")
+    assert reader.view.page.line(1).glyphs == reader.copy() == header + "Run: it broke"

@@ -152,4 +152,4 @@ def test_wrapping_loses_nothing_and_every_row_fits(text, width):
     bounds = [*cells.wrap(width), len(text)]
     for start, stop in itertools.pairwise(bounds):
         assert start < stop or not text
-        assert cells.columns[stop] - cells.columns[start] <= width
+        assert cells.columns[stop] - cells.columns[start] <= width + text[:stop].endswith(" ")

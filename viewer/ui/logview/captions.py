@@ -22,8 +22,9 @@ class Captions(QObject):
     def fold(self, document: Document, block: Block) -> str:
         """What a fold holds, and how much of it."""
         label = self._repeat(document, block) if block.kind is BlockKind.REPEAT else block.label
-        count = self.lines(lines_in(block.ranges))
-        return f"{label[:200]} · {count}" if label else count
+        count = lines_in(block.ranges)
+        label = label[:200].removeprefix(f"{count} ")  # "8 frames · 8 lines" says it twice
+        return f"{label} · {self.lines(count)}" if label else self.lines(count)
 
     def tag(self, severity: Severity) -> str:
         return self.tr("HARMLESS") if severity is Severity.NOTE else self.tr("CAUSE")

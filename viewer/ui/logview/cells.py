@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 TAB_STOP = 8
+_BREAKS = "/,(<["
 
 
 @lru_cache(maxsize=8192)
@@ -39,7 +40,7 @@ class Cells:
         return offset
 
     def wrap(self, width: int) -> list[int]:
-        """The offsets at which rows of `width` cells start, breaking after a space if it can."""
+        """The offsets at which rows of `width` cells start, best after a space or a sign."""
         starts = [0]
         while self.width - self.columns[start := starts[-1]] > width:
             limit = self.columns[start] + width
@@ -47,7 +48,10 @@ class Cells:
             if stop >= len(self._text):
                 break
             earliest = max(bisect_left(self.columns, limit - width // 3), start)
-            starts.append(self._text.rfind(" ", earliest, stop) + 1 or stop)
+            # A space may hang over the edge, so that the next row does not start with it.
+            space = self._text.rfind(" ", earliest, min(stop + 1, len(self._text) - 1)) + 1
+            sign = space or max(self._text.rfind(one, earliest, stop) for one in _BREAKS) + 1
+            starts.append(sign or stop)
         return starts
 
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from functools import cached_property
 
 from viewer.engine.parts import line_parts
-from viewer.model import LineParts
+from viewer.model import LineParts, Part
 from viewer.scan.clean import clean_line
 from viewer.source.index import LineIndex, RawLine
 from viewer.ui.logview.ansi import AnsiSpan, ansi_spans
@@ -16,6 +17,8 @@ _PARSED_CHARACTERS = 2_000
 _LONGEST_REDRAWN_BYTES = 16 << 20
 _BATCH = 32
 _MOST_LINES = 2_048
+_LEAD = (Part.PREFIX, Part.HEADER, Part.LEVEL)
+_KEPT_OF_HEADER = re.compile(r"(^[\]:]* *|\d\d:\d\d:\d\d(?:[.,]\d{1,3})?| *\[?$)")
 
 
 class Line:
@@ -32,8 +35,34 @@ class Line:
         return text.rstrip("\ufffd") if self.cut_size else text
 
     @cached_property
+    def glyphs(self) -> str:
+        """What is painted for each character of the text."""
+        return self.text
+
+    @cached_property
     def cells(self) -> Cells:
-        return Cells(self.text)
+        return Cells(self.glyphs)
+
+    @cached_property
+    def header_end(self) -> int:
+        """Where the message starts, if a record's header comes before it."""
+        end = 0
+        for span in self.parts.spans:
+            if span.part not in _LEAD or self.text[end : span.start].strip():
+                break
+            end = span.end
+        return end
+
+    @cached_property
+    def shortened(self) -> Line:
+        """The same text, with all of its header but the level and the time drawn as "…"."""
+        short = Line(RawLine(self._data, self.cut_size or 0))
+        short.text, short.parts, short.glyphs = self.text, self.parts, self.text
+        for start, end, part in self.parts.spans:
+            if part is Part.HEADER and end <= self.header_end:
+                header = _elide(self.text[start:end])
+                short.glyphs = short.glyphs[:start] + header + short.glyphs[end:]
+        return short
 
     @cached_property
     def parts(self) -> LineParts:
@@ -85,3 +114,10 @@ class Lines:
                 if (start := whole.data.find(b"\r", -SHOWN_BYTES, -1)) >= 0:
                     return RawLine(raw.data + whole.data[start:], raw.size)
         return raw
+
+
+def _elide(header: str) -> str:
+    """Keeps the length, so that offsets hold: what is left out becomes zero-width spaces."""
+    pieces = _KEPT_OF_HEADER.split(header)
+    pieces[::2] = ["…".ljust(len(one), "\u200b") if one else "" for one in pieces[::2]]
+    return "".join(pieces)

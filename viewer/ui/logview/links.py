@@ -52,7 +52,10 @@ class Links(QObject):
 
     def explain(self, position: Position) -> str:
         """What there is to say about the character at a position, as plain text."""
-        text = self._view.document.lines[position.line].text
+        line = self._view.page.line(position.line)
+        text = line.text
+        if position.offset < line.header_end and line.glyphs != text:
+            return text[: line.header_end].strip()
         for code in decode(text):
             if code.start <= position.offset < code.end:
                 return f"{code.label} {code.value}: {code.name}\n{code.meaning}".strip()

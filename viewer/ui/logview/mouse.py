@@ -101,7 +101,7 @@ class Mouse(QObject):
             return True
         # The count of lines stands after a folded header, or over its end.
         page = self._view.page
-        end = min(self._view.document.lines[row.line].cells.width - page.left, page.width - 10)
+        end = min(page.line(row.line).cells.width - page.left, page.width - 10)
         return look.folded and self._view.column_at(point) > end
 
     def _unit_at(self, row: Row, unit: Unit) -> Selection:

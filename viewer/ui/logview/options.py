@@ -30,6 +30,7 @@ class ViewOptions:
     font_family: str = ""  # empty: the system's fixed-width font
     font_size: int = DEFAULT_FONT_SIZE  # points
     wrap: bool = False
+    short_headers: bool = True  # where a header would fill most of the pane
     highlights: tuple[Highlight, ...] = ()
     find_history: tuple[str, ...] = ()  # the latest first
     editor_command: str = ""  # with {file} and {line}; empty: look for an editor

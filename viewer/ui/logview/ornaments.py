@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QApplication
 
+from viewer.model import Severity
 from viewer.ui.logview.looks import Look
 from viewer.ui.logview.metrics import Metrics
 from viewer.ui.logview.typesetter import Typesetter
@@ -69,7 +70,9 @@ class Ornaments:
             bar = QRectF(metrics.gutter, strip.top(), metrics.bar, strip.height())
             gap = metrics.snap(1.5)
             bar.adjust(0, gap * (first and look.bar_starts), 0, -gap * (last and look.bar_ends))
-            painter.fillRect(bar, colour(self._theme.severity(look.bar)))
+            theme = self._theme
+            inks = {Severity.WARNING: theme.caution, Severity.NOTE: theme.border_strong}
+            painter.fillRect(bar, colour(inks.get(look.bar, theme.error)))
 
     def tag(self, painter: QPainter, strip: QRectF, text: str, look: Look, ground: str) -> float:
         """The tag of a cause, pinned to the right edge. Returns its left end."""

@@ -57,7 +57,7 @@ class Overview(QWidget):
         document, theme = self._view.document, self._view.theme
         rows, extent = document.rows, self._extent()
         kinds: list[tuple[LineSet, str, int, int]] = [
-            (document.trouble(Severity.WARNING) & rows.kept, theme.warning, 2, 4),
+            (document.trouble(Severity.WARNING) & rows.kept, theme.caution, 2, 4),
             (document.trouble(Severity.ERROR) & rows.kept, theme.error, 2, 7),
             (document.hits(), theme.accent, 10, 3),
             (document.marks & rows.kept, theme.mark, 2, 11),

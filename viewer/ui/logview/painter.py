@@ -67,7 +67,7 @@ class RowPainter:
         current: bool,
     ) -> None:
         metrics, document = self._metrics, screen.document
-        look, line = screen.look(row.line), document.lines[row.line]
+        look, line = screen.look(row.line), screen.line(row.line)
         ground = self._ground(look, current)
         if ground != self._theme.background:
             painter.fillRect(strip.adjusted(metrics.gutter, 0, 0, 0), colour(ground))
@@ -146,6 +146,8 @@ class RowPainter:
                 beyond = metrics.cell if end == END and last == len(line.text) else 0
                 x = x_of(max(begin, first))
                 width = x_of(min(end, last)) + beyond - x
+                if not width and max(begin, first) < min(end, last):
+                    x, width = x - metrics.cell, metrics.cell  # the "…" of a shortened header
                 painter.fillRect(QRectF(x, strip.top(), width, strip.height()), colour(tint))
         stressed = look.telling or look.tag is Severity.ERROR
         runs = self._typesetter.runs(line, first, last, look.language, stressed)

@@ -79,6 +79,7 @@ class LogPane(QWidget):
         self._connect()
         self._bind()
         self.set_theme(theme)
+        self.set_options(self.options)
 
     @property
     def index(self) -> LineIndex:
@@ -146,6 +147,7 @@ class LogPane(QWidget):
         self._preferences.options = options
         self.find_bar.history = options.find_history
         self.commands["wrap"].setChecked(options.wrap)
+        self.commands["short_headers"].setChecked(options.short_headers)
         if replace(options, find_history=()) != replace(self.view.options, find_history=()):
             self.view.set_appearance(self.view.theme, options)
 
@@ -207,6 +209,7 @@ class LogPane(QWidget):
         commands, navigator, preferences = self.commands, self._navigator, self._preferences
         commands["follow"].toggled.connect(self.set_following)
         commands["wrap"].toggled.connect(preferences.set_wrap)
+        commands["short_headers"].toggled.connect(preferences.set_short_headers)
         commands["problems_only"].toggled.connect(self.set_problems_only)
         commands.bind(
             {

@@ -34,6 +34,9 @@ class Preferences(QObject):
     def set_wrap(self, wrap: bool) -> None:
         self._change(replace(self.options, wrap=wrap))
 
+    def set_short_headers(self, short: bool) -> None:
+        self._change(replace(self.options, short_headers=short))
+
     def remember_search(self, text: str) -> None:
         self._change(self.options.remembering(text))
 

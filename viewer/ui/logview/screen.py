@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from viewer.ui.logview.document import Document
 from viewer.ui.logview.folds import SUMMARISED, head
+from viewer.ui.logview.lines import Line
 from viewer.ui.logview.looks import Look, look_of
 from viewer.ui.logview.scroll import Row, Scroll
 from viewer.ui.logview.selection import END, Position
 
 TAG_CELLS = 10
-# A cause is wrapped even when wrapping is off, as its message often follows a long header.
+# These are wrapped even when wrapping is off: what they say often follows a long header or path.
 _CAUSE_ROWS = 8
+_TELLING_ROWS = 3
+_HEADER_SHARE = 2 / 3
 _NARROWEST_WRAP = 16
 _ONE_PIECE = [0]
 
@@ -24,6 +27,7 @@ class Screen:
         self.width = 80  # whole cells that fit
         self.left = 0  # the first column in view
         self.wrap = False
+        self.short_headers = False
         self.following = False
         self.scrolled = False  # the user chose the top row
         self._anchor = (Row(1), 0)
@@ -38,14 +42,18 @@ class Screen:
 
     def starts(self, line: int) -> list[int]:
         """The offsets at which a line's rows start."""
-        if not self.wrap and line not in self.document.problems.causes:
-            return _ONE_PIECE
         look = self.look(line)
-        if look.folded or not (self.wrap or look.tag):
+        if not self._wraps(look):
             return _ONE_PIECE
         width = max(self.width - (TAG_CELLS if look.tag else 0), _NARROWEST_WRAP)
         starts = self.document.lines[line].wrap(width)
-        return starts if self.wrap else starts[:_CAUSE_ROWS]
+        return starts if self.wrap else starts[: _CAUSE_ROWS if look.tag else _TELLING_ROWS]
+
+    def line(self, number: int) -> Line:
+        """A line as it is painted. A header that would push its message out of sight gives way."""
+        line = self.document.lines[number]
+        crowded = self.short_headers and line.header_end > self.width * _HEADER_SHARE
+        return line.shortened if crowded and not self._wraps(self.look(number)) else line
 
     def span(self, row: Row) -> tuple[int, int]:
         """The offsets that a row covers."""
@@ -60,7 +68,7 @@ class Screen:
         """The gap nearest to a column of the screen, or else the character that covers it."""
         if self.look(row.line).summary:
             return Position(row.line, END if nearest and column > 0 else 0)
-        line = self.document.lines[row.line]
+        line = self.line(row.line)
         start, stop = self.span(row)
         column += self.left + line.cells.columns[start]
         offset = line.cells.boundary_near(column) if nearest else line.cells.offset_at(column)
@@ -109,11 +117,15 @@ class Screen:
 
     def bring_columns(self, start: Position, stop: int) -> None:
         """Scroll sideways, if need be, to show the characters from `start` to `stop`."""
-        columns = self.document.lines[start.line].cells.columns
+        columns = self.line(start.line).cells.columns
         origin = columns[self.span(self.row_of(start))[0]]
         first, last = (columns[min(at, len(columns) - 1)] - origin for at in (start.offset, stop))
         if first < self.left or last > self.left + self.width:
             self.left = 0 if last <= self.width else max(first - self.width // 3, 0)
+
+    def _wraps(self, look: Look) -> bool:
+        stressed = look.tag is not None or (look.telling and not look.language)
+        return not look.folded and (self.wrap or stressed)
 
     def _place(self) -> None:
         if self.following:

@@ -75,7 +75,7 @@ class Typesetter:
         for same in _SAME_INK.finditer(self._inks(line, language, stressed), start, stop):
             bold = same[1][0] >= BOLD
             pen = self._pens[same[1][0] & ~BOLD]
-            for piece in _PLAIN_OR_NOT.finditer(line.text, *same.span()):
+            for piece in _PLAIN_OR_NOT.finditer(line.glyphs, *same.span()):
                 if piece[1]:
                     x = (columns[piece.start()] - columns[start]) * cell
                     font = self._spaced(bold, self._slack("0", bold))
@@ -89,7 +89,7 @@ class Typesetter:
     def _fit(self, text: str, bold: bool) -> Iterator[tuple[int, str, QFont]]:
         """Glyphs of fallback fonts have widths of their own: space each group out to its cells."""
         clusters: list[tuple[int, str]] = []
-        for offset, character in enumerate(text):
+        for offset, character in enumerate(text.rstrip("\u200b")):
             category = unicodedata.category(character)
             if category in ("Mn", "Me") and clusters:
                 clusters[-1] = (clusters[-1][0], clusters[-1][1] + character)

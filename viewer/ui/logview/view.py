@@ -55,7 +55,7 @@ class LogView(QAbstractScrollArea):
 
     def set_document(self, document: Document) -> None:
         earlier, self.page = self.page, Screen(document)
-        self.page.following, self.page.wrap = earlier.following, earlier.wrap
+        self.page.following = earlier.following
         self.selection = None
         self._widest = 0
         self.refresh()
@@ -68,7 +68,6 @@ class LogView(QAbstractScrollArea):
             f"LogView {{ background: {theme.background}; }}"
             f"LogView::corner {{ background: {theme.background}; border: none; }}"
         )
-        self.page.wrap = options.wrap
         self._widest = 0
         self._lay_out()
 
@@ -164,7 +163,7 @@ class LogView(QAbstractScrollArea):
         if self.page.look(row.line).summary:
             return 0
         start, stop = self.page.span(row)
-        columns = self.document.lines[row.line].cells.columns
+        columns = self.page.line(row.line).cells.columns
         return columns[stop] - columns[start]
 
     def _held_lines(self) -> list[int]:
@@ -179,6 +178,7 @@ class LogView(QAbstractScrollArea):
         metrics.set_digits(max(len(str(self.document.rows.line_count)), 3))
         self.page.width = max(int((size.width() - metrics.text_left) / metrics.cell) - 1, 1)
         self.page.scroll.height = max(int(size.height() / metrics.row), 1)
+        self.page.wrap, self.page.short_headers = self.options.wrap, self.options.short_headers
         self.page.settle()
         self.show_screen()
 

@@ -21,7 +21,7 @@ def test_a_short_line_keeps_clauses_that_differ_by_number():
 
 def test_a_long_line_loses_its_middle():
     text = shorten("start " + "x" * 5000 + " the reason", 100)
-    assert len(text) == 100
+    assert len(text) <= 100
     assert text.startswith("start ")
     assert text.endswith(" the reason")
 

@@ -2,8 +2,10 @@
 
 import io
 import os
+import signal
 import sys
 from argparse import Namespace
+from contextlib import suppress
 
 from viewer.cli.arguments import parse
 from viewer.model import FaultlensError
@@ -34,7 +36,8 @@ def main() -> int:
         # Left to Python, any of these would exit with 1, which is kept for --fail-on.
         if os.environ.get("FAULTLENS_DEBUG"):
             raise
-        print(f"faultlens: {_sentence(error)}", file=sys.stderr)
+        with suppress(OSError):
+            print(f"faultlens: {_sentence(error)}", file=sys.stderr)
         return FAILED
     finally:
         _drop_unwritable_output()
@@ -48,6 +51,8 @@ def _dispatch(options: Namespace) -> int:
     if options.job == "summary":
         from viewer.cli.summary import summarise
 
+        # Unwinding, unlike the default action, removes the spool and a half-written export.
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
         return summarise(options)
     if options.job == "signatures":
         from viewer.cli.signatures import check_signatures, list_signatures

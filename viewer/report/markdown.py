@@ -10,7 +10,7 @@ from viewer.report.outline import Entry, Outline, Room, code_spans, is_link, num
 
 # A GitHub comment holds 65,536 characters; the rest is left for the poster's own words.
 _MOST_CHARACTERS = 60_000
-_ROOM = Room(in_full=10, entries=100, excerpt=1700, width=220)
+_ROOM = Room(in_full=10, entries=100, excerpt=1800, width=240)
 
 # A backslash does not stop a forge from acting on @name, #12 or an address. A code span does.
 _ACTIVE = re.compile(r"[\\`*_\[\]<>&|~$@#]|://|www\.|:[\w+-]+:|GH-\d", re.IGNORECASE)
@@ -50,7 +50,7 @@ def _page(page: Outline) -> Iterator[str]:
 def _in_full(number: int, entry: Entry) -> Iterator[str]:
     yield f"#### {number}. {_title(entry)}"
     yield f"{_tags(entry)}. **Cause** at {_code(entry.place)}:"
-    yield _fenced([entry.cause])
+    yield f"> {_code(entry.cause)}"  # wraps, where a code block would scroll the reason out of view
     if entry.excerpt:
         yield _fenced(numbered(entry))
     yield from _pairs("**Facts**", entry.facts)

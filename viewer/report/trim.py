@@ -18,6 +18,9 @@ _FEWEST_REPEATS = 3
 # In a short line, clauses that differ only by their numbers are the message, not noise.
 _SHORTEST_COLLAPSED_LINE = 200
 
+_GAP = " [...] "
+_LONGEST_WORD = 24
+
 _GUTTER_WIDTH = 8
 _CUT_WIDTH = 30
 _NARROWEST_LINE = 120
@@ -42,9 +45,13 @@ def shorten(text: str, width: int) -> str:
         text = collapse_clauses(text)
     if len(text) <= width:
         return text
-    marker = " [...] "
-    head = (width - len(marker)) * 2 // 5
-    return text[:head] + marker + text[head + len(marker) - width :]
+    room = width - len(_GAP)
+    head = text[: room // 4]
+    # Cut between words where one ends near by.
+    if (space := head.rfind(" ", -_LONGEST_WORD)) > 0:
+        head = head[:space]
+    tail = text[len(head) - room :]
+    return head + _GAP + tail[tail.find(" ", 0, min(_LONGEST_WORD, len(tail) // 2)) + 1 :]
 
 
 def collapse_clauses(text: str) -> str:
@@ -110,9 +117,10 @@ def _cost(line: ExcerptLine, width: int) -> int:
 def _one_cut(items: Sequence[ExcerptLine | Cut]) -> Cut:
     cuts = [item for item in items if isinstance(item, Cut)]
     total = sum(cut.lines for cut in cuts) + len(items) - len(cuts)
-    if not cuts:
-        return Cut(total, counted(total, "line"))
-    largest = max(cuts, key=lambda cut: cut.lines)
+    named = [cut for cut in cuts if cut.label != counted(cut.lines, "other line")]
+    if not named:
+        return Cut(total, counted(total, "other line"))
+    largest = max(named, key=lambda cut: cut.lines)
     label = shorten(largest.label, _NARROWEST_LINE)
     if total > largest.lines:
         label += f" and {counted(total - largest.lines, 'other line')}"

@@ -26,7 +26,9 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and te
 
 
 @pytest.fixture(autouse=True)
-def logs(tmp_path, monkeypatch):
+def logs(tmp_path, tmp_path_factory, monkeypatch):
+    # One cache for all, or every command would compile the signatures afresh.
+    monkeypatch.setenv("FAULTLENS_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "cache"))
     monkeypatch.chdir(tmp_path)
     for name, text in {"healthy": HEALTHY, "warned": WARNED, "failed": FAILED}.items():
         Path(f"{name}.log").write_text(text, encoding="utf-8")

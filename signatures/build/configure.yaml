@@ -216,6 +216,24 @@ signatures:
         configure: error: Package requirements (cairo) were not met:
         No package 'cairo' found
 
+  - id: build.cmake-pkg-config
+    broad: true
+    match: 'A required package was not found|The following required packages were not found'
+    also:
+      - 'CMake Error'
+    title: pkg-config cannot find a library that the project requires
+    explanation: >-
+      `pkg_check_modules` found no suitable `.pc` file. The `Checking for module` line above the
+      error names the library.
+    fixes:
+      - Install that library's development package.
+      - If it is under its own prefix, add the folder of its `.pc` file to `PKG_CONFIG_PATH`.
+    confidence: likely
+    examples:
+      - |-
+        CMake Error at /usr/share/cmake/Modules/FindPkgConfig.cmake:607 (message):
+          A required package was not found
+
   - id: build.autoconf-check
     broad: true
     match: 'configure: error: (?P<reason>.+)'

@@ -7,6 +7,8 @@ signatures:
     match: '(?:cannot find -l|unable to find library -l|library not found for -l|ld: library ''|cannot open (?:input )?file '')(?P<library>[^\s:'']+)(?::|''|\s|$)'
     also:
       - '\b(?:ld|lld|mold|gold|LNK\d+)\b'
+    unless:
+      - 'cannot open (?:input )?file ''[^'']*\.(?:exe|dll|obj|pdb)'''
     title: The linker cannot find the library {library}
     explanation: >-
       No directory on the link path holds `{library}` in a form that can be linked. On Linux `-l`

@@ -134,6 +134,8 @@ signatures:
   - id: build.undeclared-identifier
     broad: true
     match: '(?:use of undeclared identifier |error C(?:2065|3861): |error: identifier )[''"](?P<name>[^''"]+)[''"]'
+    unless:
+      - 'is undefined in device code'
     title: '{name} is not declared at this point'
     explanation: >-
       The compiler has seen no declaration of `{name}` at this point. It is misspelt, out of scope

@@ -146,7 +146,7 @@ signatures:
 
   - id: build.exec-format
     broad: true
-    match: '[Ee]xec format error|cannot execute binary file|Bad CPU type in executable'
+    match: '(?:^\s*|[:\]''"(,-] ?|\d )[Ee]xec format error|cannot execute binary file|Bad CPU type in executable'
     title: The program is not in a format that this machine can run
     explanation: It was built for another architecture, or it is a script with no `#!` line.
     fixes:

@@ -48,6 +48,13 @@ signatures:
       - 'compilation terminated.'
       - 'cc1plus: all warnings being treated as errors'
 
+  # GCC prints this inside the notes of another error, to say why an overload did not fit.
+  - id: build.rejected-candidate
+    role: consequence
+    match: 'error: no type named .type. in .(?:struct )?std::enable_if<false'
+    examples:
+      - 'ostream:754:5: error: no type named ‘type’ in ‘struct std::enable_if<false, void>’'
+
   - id: build.cargo-failed
     role: consequence
     match: 'error: [Cc]ould not (?:compile|document) `|error: aborting due to|build failed, waiting for other jobs|error: failed to run custom build command for|process didn''t exit successfully: .*\(exit (?:code|status): \d+\)|error: (?:doc)?test failed, to rerun|test result: FAILED\.|^error: build failed$|For more information about (?:this|an) error, try'

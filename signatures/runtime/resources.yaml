@@ -36,7 +36,7 @@ signatures:
 
   - id: runtime.open-files
     broad: true
-    match: '[Tt]oo many open files'
+    match: '(?:^\s*|[:\]''"(,-] ?|\d )[Tt]oo many open files'
     title: The limit on open files was reached
     explanation: >-
       Files, sockets and pipes all count. Either the limit is low for this many workers, or
@@ -63,7 +63,7 @@ signatures:
 
   - id: runtime.port-in-use
     broad: true
-    match: '[Aa]ddress already in use|port is already allocated'
+    match: '(?:^\s*|[:\]''"(,-] ?|\d )[Aa]ddress already in use|\bEADDRINUSE\b|port is already allocated'
     title: The port is already taken
     explanation: Another process listens on it, often one left over from an earlier run.
     fixes:
@@ -74,7 +74,7 @@ signatures:
 
   - id: runtime.read-only
     broad: true
-    match: 'Read-only file system'
+    match: '(?:^\s*|[:\]''"(,-] ?|\d )Read-only file system'
     title: The program writes to a file system that is mounted read-only
     explanation: >-
       This is usual for container images and shared software trees. A disk can also turn read-only

@@ -89,7 +89,7 @@ signatures:
 
   - id: cuda.needs-newer-target
     match: '(?:Feature|Instruction|Modifier) ''(?P<feature>[^'']+)'' requires \.target (?P<target>sm_\w+)'
-    title: '{feature} needs a GPU of {target} or later'
+    title: The feature {feature} needs a GPU of {target} or later
     explanation: >-
       The code uses {feature}, but is being compiled for an older architecture that lacks it.
     fixes:

@@ -20,9 +20,44 @@ signatures:
     examples:
       - 'CUDA error: CUDA driver version is insufficient for CUDA runtime version'
 
+  - id: cuda.driver-too-old-at-start
+    severity: warning
+    match: 'Warning: CUDA initialization: The NVIDIA driver on your system is too old'
+    title: The NVIDIA driver is missing or too old for this CUDA version
+    explanation: >-
+      The program's CUDA runtime needs a newer driver than it found. The runtime says the same when
+      it finds no driver at all.
+    fixes:
+      - >-
+        Run `nvidia-smi` in the same environment. If it fails, install the driver, or start the
+        container with `--gpus all`.
+      - >-
+        If its CUDA version is below the program's, upgrade the driver or install a build for the
+        older CUDA version.
+    confidence: confirmed
+    examples:
+      - 'UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 11040).'
+
   - id: cuda.no-device
     broad: true
-    match: 'no CUDA-capable device is detected|cudaErrorNoDevice|No CUDA GPUs are available|Found no NVIDIA driver on your system|NVIDIA-SMI has failed because it couldn''t communicate'
+    match: 'no CUDA-capable device is detected|cudaErrorNoDevice|Found no NVIDIA driver on your system|NVIDIA-SMI has failed because it couldn''t communicate'
+    title: No NVIDIA GPU is available to this process
+    explanation: >-
+      The machine has none, its driver is not loaded, or the GPU is hidden from this container or
+      job.
+    fixes:
+      - >-
+        Run `nvidia-smi` in the same environment. After a kernel update, the driver's module may
+        need rebuilding.
+      - Check that `CUDA_VISIBLE_DEVICES` is not empty or out of range.
+      - Start a container with `--gpus all`, and ask the scheduler for a GPU.
+    confidence: likely
+    examples:
+      - 'CUDA error: no CUDA-capable device is detected'
+
+  - id: cuda.no-device-for-torch
+    role: consequence
+    match: 'No CUDA GPUs are available'
     title: No NVIDIA GPU is available to this process
     explanation: >-
       The machine has none, its driver is not loaded, or the GPU is hidden from this container or
@@ -83,6 +118,24 @@ signatures:
     examples:
       - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 804: forward compatibility was attempted on non supported HW'
 
+  - id: cuda.forward-compatibility-at-start
+    severity: warning
+    match: 'Warning: CUDA initialization: .*forward compatibility was attempted'
+    title: CUDA's compatibility libraries were loaded on a GPU that cannot use them
+    explanation: >-
+      The process loaded a `libcuda` newer than the kernel driver, usually a container's
+      `cuda-compat` package. That works only on data-centre GPUs.
+    fixes:
+      - >-
+        Update the host's driver to one that supports the image's CUDA version, or use an older
+        image.
+      - If the driver was just upgraded, reboot.
+    confidence: confirmed
+    sources:
+      - https://github.com/AIR-DISCOVER/ICRA2024-Sim2Real-AXS/issues/5
+    examples:
+      - 'UserWarning: CUDA initialization: Unexpected error from cudaGetDeviceCount(). Error 804: forward compatibility was attempted on non supported HW'
+
   - id: cuda.driver-mismatch
     broad: true
     match: 'system has unsupported display driver|CUDA_ERROR_SYSTEM_DRIVER_MISMATCH|Driver/library version mismatch|driver/library version mismatch|NVRM: API mismatch'
@@ -98,6 +151,22 @@ signatures:
       - https://github.com/easydiffusion/easydiffusion/issues/134
     examples:
       - 'Failed to initialize NVML: Driver/library version mismatch'
+
+  - id: cuda.driver-mismatch-at-start
+    severity: warning
+    match: 'Warning: CUDA initialization: .*system has unsupported display driver'
+    title: The NVIDIA kernel module and the driver's libraries are different versions
+    explanation: This usually follows a driver upgrade while the old module is still loaded.
+    fixes:
+      - Reboot, or stop all GPU processes and reload the `nvidia` modules.
+      - >-
+        If it persists, compare `/proc/driver/nvidia/version` with the `libcuda.so` that is loaded,
+        and remove the stray copy or reinstall the driver.
+    confidence: confirmed
+    sources:
+      - https://github.com/easydiffusion/easydiffusion/issues/134
+    examples:
+      - 'UserWarning: CUDA initialization: Unexpected error from cudaGetDeviceCount(). Error 803: system has unsupported display driver / cuda driver combination'
 
   - id: cuda.fabric-manager
     broad: true
@@ -115,6 +184,22 @@ signatures:
     examples:
       - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized'
 
+  - id: cuda.fabric-manager-at-start
+    severity: warning
+    match: 'Warning: CUDA initialization: .*system not yet initialized'
+    title: CUDA is waiting for Fabric Manager
+    explanation: >-
+      On a machine with NVSwitch, CUDA does not start until the Fabric Manager service has set the
+      links up.
+    fixes:
+      - Install `nvidia-fabricmanager` in exactly the driver's version, and start it.
+      - If it is installed, read `systemctl status nvidia-fabricmanager`.
+    confidence: likely
+    sources:
+      - https://github.com/gpustack/gpustack/issues/1254
+    examples:
+      - 'UserWarning: CUDA initialization: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized'
+
   - id: cuda.unknown-error
     broad: true
     match: 'CUDA unknown error|CUDA error: unknown error|CUDA_ERROR_UNKNOWN'
@@ -130,6 +215,22 @@ signatures:
     confidence: possible
     examples:
       - 'RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment'
+
+  - id: cuda.unknown-error-at-start
+    severity: warning
+    match: 'Warning: CUDA initialization: CUDA unknown error'
+    title: The CUDA driver is in a bad state
+    explanation: >-
+      CUDA gave its catch-all error. At start-up this often follows a suspend or a driver update; in
+      mid-run, a GPU fault.
+    fixes:
+      - Look for `NVRM` and Xid lines in `dmesg`.
+      - >-
+        Stop GPU processes and reload the module with `rmmod nvidia_uvm && modprobe nvidia_uvm`, or
+        reboot.
+    confidence: possible
+    examples:
+      - 'UserWarning: CUDA initialization: CUDA unknown error - this may be due to an incorrectly set up environment'
 
   - id: cuda.image-needs-newer-driver
     match: 'unsatisfied condition: cuda>=(?P<required>[\d.]*\d)'

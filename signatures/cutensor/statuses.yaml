@@ -3,9 +3,10 @@ version: 1
 vendor: cutensor
 signatures:
   - id: cutensor.not-supported
-    broad: true
     match: 'CUTENSOR_STATUS_NOT_SUPPORTED'
-    title: cuTENSOR does not support this call on this GPU
+    unless:
+      - '\]\[Error\]\[cutensor'
+    title: cuTENSOR does not support this call, or this GPU
     explanation: >-
       Status 15 covers an unsupported combination of data types or operators, a descriptor that
       cuTENSOR cannot handle (such as a zero extent), and a GPU that is too old for the release. The
@@ -27,6 +28,26 @@ signatures:
       - https://github.com/LBANN/lbann/issues/2463
     examples:
       - 'Error: CUTENSOR_STATUS_NOT_SUPPORTED in line 212'
+
+  # Where the library logged its reason, that line says more than the status.
+  - id: cutensor.not-supported-after-reason
+    broad: true
+    match: 'CUTENSOR_STATUS_NOT_SUPPORTED'
+    title: cuTENSOR does not support this call, or this GPU
+    explanation: >-
+      Status 15 covers an unsupported combination of data types or operators, a descriptor that
+      cuTENSOR cannot handle (such as a zero extent), and a GPU that is too old for the release. The
+      status alone does not say which.
+    fixes:
+      - Read the `[Error]` record above, in which the library gives its reason.
+    confidence: likely
+    sources:
+      - https://docs.nvidia.com/cuda/cutensor/latest/release_notes.html
+      - https://github.com/LBANN/lbann/issues/2463
+    examples:
+      - |
+        [2025-04-02 09:30:11][cuTENSOR][4410][Error][cutensorReduction] Datatype is not yet supported
+        Error: CUTENSOR_STATUS_NOT_SUPPORTED in line 212
 
   - id: cutensor.internal-error
     broad: true

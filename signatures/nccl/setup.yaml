@@ -125,8 +125,8 @@ signatures:
     match: 'NET/IB ?: Got completion (?:from peer|with error)'
     title: An InfiniBand or RoCE transfer failed
     explanation: >-
-      The adapter completed a request with an error. Status 5 is only a flush after an earlier
-      failure, so the first such line counts.
+      The adapter completed a request with an error. The status is an `ibv_wc_status`, and the first
+      such line is the one that counts.
     fixes:
       - Read the peer's log, to see whether its process failed first.
       - Test the two nodes with `ib_write_bw`, with and without GPU memory.
@@ -136,6 +136,22 @@ signatures:
       - https://github.com/NVIDIA/nccl/tree/master/docs/userguide/source/troubleshooting
     examples:
       - 'gpu07:811:902 [1] transport/net_ib.cc:1696 NCCL WARN NET/IB : Got completion from peer 192.0.2.8<40112> with status=4 opcode=0 len=0 vendor err 81 (Send)'
+
+  - id: nccl.ib-request-flushed
+    role: consequence
+    match: 'Got completion (?:from peer \S+ )?with (?:status=|error )(?:5\b|IBV_WC_WR_FLUSH_ERR)'
+    title: An InfiniBand or RoCE request was flushed after an earlier failure
+    explanation: >-
+      Status 5 means that the connection had already failed, and the adapter is discarding what was
+      queued on it.
+    fixes:
+      - Find the first completion with another status, on this rank or its peer.
+      - Check whether the peer's process ended first.
+    confidence: likely
+    sources:
+      - https://github.com/NVIDIA/nccl/issues/1814
+    examples:
+      - 'gpu07:811:902 [1] transport/net_ib.cc:1696 NCCL WARN NET/IB : Got completion from peer 192.0.2.8<40112> with status=5 opcode=0 len=0 vendor err 249 (Send)'
 
   - id: nccl.no-interface
     match: 'no socket interface found|No usable listening interface found|NET/Socket ?: no interface found'

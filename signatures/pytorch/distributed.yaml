@@ -166,9 +166,9 @@ signatures:
       - 'ValueError: Default process group has not been initialized, please make sure to call init_process_group.'
 
   - id: pytorch.nccl-not-built
-    match: 'Distributed package doesn''t have NCCL built in|ProcessGroupNCCL is only supported with GPUs'
+    match: 'Distributed package doesn''t have NCCL built in'
     title: The NCCL backend is not available here
-    explanation: NCCL needs a CUDA build of PyTorch on Linux, and a visible GPU.
+    explanation: Only the CUDA builds of PyTorch for Linux include NCCL.
     fixes:
       - Use `backend="gloo"` on Windows, macOS or the CPU.
       - On Linux with GPUs, install a CUDA build and check `torch.cuda.is_available()`.
@@ -177,6 +177,22 @@ signatures:
       - https://github.com/pytorch/pytorch/blob/main/torch/distributed/distributed_c10d.py
     examples:
       - 'RuntimeError: Distributed package doesn''t have NCCL built in'
+
+  - id: pytorch.nccl-without-gpu
+    role: consequence
+    match: 'ProcessGroupNCCL is only supported with GPUs'
+    title: The NCCL backend was chosen, but PyTorch sees no GPU
+    explanation: CUDA failed to start or found no device in this process.
+    fixes:
+      - >-
+        Run `nvidia-smi` in the same environment, and look above for a "CUDA initialization"
+        warning.
+      - >-
+        Check `CUDA_VISIBLE_DEVICES` and the container's or job's GPU request, or use
+        `backend="gloo"` on the CPU.
+    confidence: confirmed
+    examples:
+      - 'ValueError: ProcessGroupNCCL is only supported with GPUs, no GPUs found!'
 
   - id: pytorch.local-rank-argument
     match: 'unrecognized arguments: --local[-_]rank'

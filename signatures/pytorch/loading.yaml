@@ -75,7 +75,7 @@ signatures:
       - '_pickle.UnpicklingError: Weights only load failed. This file can still be loaded, to do so you have two options'
 
   - id: pytorch.checkpoint-corrupt
-    match: 'PytorchStreamReader failed (?:reading|locating)|Error while deserializing header|unexpected EOF, expected \d+ more bytes'
+    match: 'PytorchStreamReader failed (?:reading|locating)|unexpected EOF, expected \d+ more bytes'
     title: The checkpoint is incomplete or not in the expected format
     explanation: >-
       Its header or archive index could not be read. Usually a download or save was cut short, or

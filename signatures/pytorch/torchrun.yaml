@@ -97,12 +97,11 @@ signatures:
     examples:
       - '  traceback : Signal 7 (SIGBUS) received by PID 641'
 
-  # The NCCL watchdog aborts the process on purpose, and then its message says more.
+  # A process aborts on purpose, as after a collective timeout, and its own message says more.
   - id: pytorch.worker-aborted
+    role: consequence
     broad: true
     match: 'failed \(exitcode: -6\) local_rank: |^\s*exitcode +: -6 \(pid: |Signal 6 \(SIGABRT\) received by PID|process \d+ terminated with signal SIGABRT'
-    unless:
-      - '(?i)watchdog|terminate called|device-side assert|taking the entire process down'
     title: A worker aborted
     explanation: >-
       Native code in the worker called `abort()`, as it does after a failed assertion, an uncaught
@@ -116,6 +115,29 @@ signatures:
       - https://pytorch.org/docs/stable/elastic/errors.html
     examples:
       - '  traceback : Signal 6 (SIGABRT) received by PID 641'
+
+  - id: pytorch.worker-aborted-first
+    broad: true
+    match: 'failed \(exitcode: -6\) local_rank: |^\s*exitcode +: -6 \(pid: |Signal 6 \(SIGABRT\) received by PID'
+    also:
+      - 'Connection (?:closed|reset) by (?:remote )?peer'
+    unless:
+      - '(?i)watchdog|terminate called|device-side assert'
+    title: A worker aborted
+    explanation: >-
+      Native code in the worker called `abort()`, as it does after a failed assertion, an uncaught
+      C++ exception or a collective timeout. The reason is normally the last thing that the worker
+      printed.
+    fixes:
+      - Read that rank's last lines, above the launcher's summary or in its own log.
+      - Rerun with `PYTHONFAULTHANDLER=1` and `TORCH_SHOW_CPP_STACKTRACES=1` to get both stacks.
+    confidence: likely
+    sources:
+      - https://pytorch.org/docs/stable/elastic/errors.html
+    examples:
+      - |
+        RuntimeError: Connection closed by peer [192.0.2.4]:40112
+          traceback : Signal 6 (SIGABRT) received by PID 641
 
   - id: pytorch.torchrun-signalled
     role: consequence

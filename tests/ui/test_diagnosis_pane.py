@@ -51,7 +51,7 @@ def test_only_web_sources_are_links_and_code_loses_its_backticks(pane, make_prob
 
 def test_occurrences_and_runners_up_lead_to_their_lines(pane, make_problem):
     problem = make_problem("a", 3, 30, runners_up=(Cause("other.log", 7, "b", ("Later.",)),))
-    pane.show_problem(Entry(problem), Context(several_files=True))
+    pane.show_problem(Entry(problem, among_files=True), Context())
     reached = []
     pane.place_chosen.connect(reached.append)
     for link in links(pane):

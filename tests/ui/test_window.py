@@ -112,7 +112,10 @@ def test_an_error_marks_a_tab_behind_and_a_new_run_sets_it_apart(main_window, op
     main_window.open_targets([Target(text="another log\n")])
     append(log, FAILURE)
     until(lambda: tab.unseen)
+    until(lambda: not tab.pane.following)
     assert tab.pane.current_line == 54
+    append(log, "cleaning up\n")
+    until(lambda: tab.pane.following)
     main_window.tabs.bring_forward(tab)
     assert not tab.unseen
 

@@ -25,6 +25,7 @@ from viewer.engine.events import Target
 from viewer.ui import prerequisites
 from viewer.ui.icons import application_icon
 from viewer.ui.main_window import MainWindow
+from viewer.ui.opener import targets_for
 
 _ENDING_SIGNALS = [
     getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)
@@ -36,7 +37,7 @@ def run_application(
 ) -> int:
     application = create_application()
     window = MainWindow(application, signatures)
-    targets = [Target(paths=(path,)) for path in paths]
+    targets = targets_for(paths)
     if command:
         targets.append(Target(command=tuple(command), cwd=str(Path.cwd())))
     # Leaving with `exit` also ends any dialog's loop, and asks no question.

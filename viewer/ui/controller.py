@@ -114,7 +114,7 @@ class Controller(QObject):
 
     def _to_error(self, tab: LogTab, *, forward: bool) -> None:
         if not tab.selection.step(tab.review.errors, forward=forward):
-            self.message.emit(self.tr("There is no error to go to."))
+            self.message.emit(self.tr("No error has been found."))
 
     def _to_occurrence(self, tab: LogTab, *, forward: bool) -> None:
         if entry := tab.selection.entry:

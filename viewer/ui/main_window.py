@@ -1,6 +1,5 @@
 """The window: a header, the tabs or the welcome page, menus and a status bar."""
 
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,7 +19,7 @@ from viewer.ui.header import Header
 from viewer.ui.logview.options import ViewOptions
 from viewer.ui.menus import Menus
 from viewer.ui.opener import Opener
-from viewer.ui.settings import load_settings, remember, save_settings
+from viewer.ui.settings import load_settings, save_settings
 from viewer.ui.status_bar import StatusBar
 from viewer.ui.tab.log_tab import LogTab
 from viewer.ui.tabs import Tabs
@@ -127,9 +126,7 @@ class MainWindow(QMainWindow):
         tab.requested.connect(self.commands.trigger)
         tab.failed.connect(lambda: self._announce_error(tab))
         self.tabs.add(tab)
-        for path in target.paths:
-            if os.path.isfile(path) or os.path.isdir(path):  # noqa: PTH112, PTH113
-                remember(self.settings.recent_files, str(Path(path).absolute()))
+        self.opener.remember(target)
         return tab
 
     def _close_at(self, position: int) -> None:

@@ -1,6 +1,7 @@
 """The ways in: dialogs, the clipboard, a drop and recent files. Each ends in some targets."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject, Signal
@@ -10,6 +11,16 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from viewer.engine.events import Target
 from viewer.ui.dialogs.run import RunDialog
 from viewer.ui.settings import Settings, remember
+
+# Each tab has a worker process, so `faultlens rank*.log` must not open hundreds.
+_MAX_TABS_AT_ONCE = 12
+
+
+def targets_for(paths: Sequence[str]) -> list[Target]:
+    """A tab for each path, or one investigation for a great many."""
+    if len(paths) > _MAX_TABS_AT_ONCE:
+        return [Target(paths=tuple(paths))]
+    return [Target(paths=(path,)) for path in paths]
 
 
 class Opener(QObject):
@@ -62,8 +73,14 @@ class Opener(QObject):
             self.wanted.emit([dialog.target])
         dialog.deleteLater()
 
-    def _open_paths(self, paths: Iterable[str]) -> None:
-        self.wanted.emit([Target(paths=(path,)) for path in paths])
+    def remember(self, target: Target) -> None:
+        """Add a file or a folder to the recent ones. A pipe could not be opened again."""
+        path = target.paths[0] if len(target.paths) == 1 else ""
+        if os.path.isfile(path) or os.path.isdir(path):  # noqa: PTH112, PTH113 (these never raise)
+            remember(self._settings.recent_files, str(Path(path).absolute()))
+
+    def _open_paths(self, paths: Sequence[str]) -> None:
+        self.wanted.emit(targets_for(paths))
 
     def _folder(self) -> str:
         recent = self._settings.recent_files

@@ -23,6 +23,7 @@ _SPELLINGS = {
     )
 } | {"onnxruntime": "ONNX Runtime", "torch-compile": "torch.compile", "generic": ""}
 _CODE = re.compile(r"`([^`]+)`")
+_FOLDERS = re.compile(r"^[^\s:]*/(?=[^\s/]+:\d)")
 _MAX_TITLE = 400
 
 
@@ -33,7 +34,8 @@ def vendor(name: str) -> str:
 def title(problem: Problem) -> str:
     """A problem's title as one line of plain text."""
     text = " ".join(problem.title[:_MAX_TITLE].split())
-    return _CODE.sub(r"\1", text) if problem.diagnosis else text
+    # A list has room for a few words, which the folders of a leading path would use up.
+    return _CODE.sub(r"\1", text) if problem.diagnosis else _FOLDERS.sub("", text)
 
 
 def severity(value: Severity) -> str:
@@ -88,6 +90,8 @@ def origin(entry: Entry) -> str:
         place = translate("Phrases", "{0:,} ranks").format(len(problem.streams))
     elif problem.streams:
         place = problem.streams[0]
+    elif entry.among_files:
+        place = problem.cause.file.rpartition("/")[2]
     return " · ".join(filter(None, (vendor(problem.vendor), place)))
 
 
@@ -101,6 +105,9 @@ def target_name(target: Target) -> str:
         return " ".join((file_name(target.command[0]), *target.command[1:]))[:200]
     if target.text is not None:
         return translate("Phrases", "Pasted text")
+    if len(target.paths) > 1:
+        many = translate("Phrases", "{0} and {1:,} more")
+        return many.format(file_name(target.paths[0]), len(target.paths) - 1)
     if target.paths[0] == "-":
         return translate("Phrases", "Standard input")
     return file_name(target.paths[0]) + ("/" if os.path.isdir(target.paths[0]) else "")  # noqa: PTH112

@@ -17,7 +17,7 @@ class StatusBar(QStatusBar):
         self.setContentsMargins(10, 0, 10, 0)
         self.summary = ElidedLabel("muted")
         self.summary.setAccessibleName(self.tr("Summary of the log"))
-        self.remark = ElidedLabel("strong", Qt.TextElideMode.ElideMiddle)
+        self.remark = ElidedLabel(mode=Qt.TextElideMode.ElideMiddle)
         self.remark.setContentsMargins(16, 0, 8, 0)
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(self.tr("Progress of the analysis"))

@@ -63,7 +63,8 @@ QDialog QLineEdit:focus { border-color: $accent; }
 QDialog QComboBox QLineEdit { border: none; padding: 0; background: transparent; }
 
 QCheckBox::indicator, QListView::indicator {
-    width: 13px; height: 13px; border: 1px solid $muted; border-radius: 3px; background: $background;
+    width: 13px; height: 13px; border: 1px solid $muted; border-radius: 3px;
+    background: $background;
 }
 QCheckBox::indicator:checked, QListView::indicator:checked {
     background: $accent; border-color: $accent; image: url("$icons/tick-$name.svg");

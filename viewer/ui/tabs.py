@@ -34,7 +34,7 @@ class Tabs(QStackedWidget):
         self.all.append(tab)
         self.addWidget(tab)
         target = tab.target
-        self._bar.add(tab.name, shlex.join(target.command) or "".join(target.paths) or tab.name)
+        self._bar.add(tab.name, shlex.join(target.command) or "\n".join(target.paths) or tab.name)
 
     def remove(self, tab: LogTab) -> None:
         position = self.all.index(tab)

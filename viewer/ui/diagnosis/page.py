@@ -7,7 +7,7 @@ from html import escape
 from PySide6.QtCore import QObject
 
 from viewer.engine.parts import message_of
-from viewer.model import Confidence, Cut, Diagnosis, Severity
+from viewer.model import Cause, Confidence, Cut, Diagnosis, Severity
 from viewer.report.outline import is_link
 from viewer.ui import phrases
 from viewer.ui.diagnosis.markup import box, literal, prose
@@ -26,7 +26,6 @@ class Context:
 
     environment: Mapping[str, str] = field(default_factory=dict)
     changed: Mapping[str, tuple[str, str]] = field(default_factory=dict)
-    several_files: bool = False
 
 
 class Page(QObject):
@@ -36,7 +35,6 @@ class Page(QObject):
         super().__init__()
         self._theme = theme
         self._context = context
-        self._linked = True
         self.places: list[tuple[str, int]] = []
 
     def message(self, title: str, text: str, *, good: bool) -> str:
@@ -47,7 +45,6 @@ class Page(QObject):
 
     def problem(self, entry: Entry, occurrences: int) -> str:
         """The page of a problem, listing no more than `occurrences` of them."""
-        self._linked = not entry.previous
         problem, diagnosis = entry.problem, entry.problem.diagnosis
         facts = {name: literal(value, 400) for name, value in problem.facts.items()}
         sections = [
@@ -75,10 +72,12 @@ class Page(QObject):
             phrases.novelty(entry),
             self.tr("previous run") if entry.previous else "",
         ]
+        title = problem.title[:400]  # without a diagnosis, it is the log's own text
+        title = prose(title, self._theme) if problem.diagnosis else literal(title)
         rest = "".join(f" · {escape(note)}" for note in notes if note)
         return (
             f'<p class="kind"><b style="color: {ink}">{phrases.severity(problem.severity)}</b>'
-            f'{rest}</p><p class="title">{prose(problem.title[:400], self._theme)}</p>'
+            f'{rest}</p><p class="title">{title}</p>'
         )
 
     def _advice(self, diagnosis: Diagnosis) -> str:
@@ -103,7 +102,7 @@ class Page(QObject):
         )
         is_error = entry.problem.severity is Severity.ERROR
         heading = self.tr("Cause") if is_error else self.tr("Message")
-        return self._section(heading, text, self._place(cause.file, cause.line))
+        return self._section(heading, text, self._place(entry, cause.file, cause.line))
 
     def _why(self, entry: Entry) -> str:
         reasons = [("•", prose(reason, self._theme)) for reason in entry.problem.cause.why]
@@ -116,7 +115,7 @@ class Page(QObject):
             return ""
         names = [literal(name, 80) for name in streams[:_MAX_STREAMS]]
         if len(streams) > 1:
-            names[0] = self.tr("{0} (the first to fail)").format(f"<b>{names[0]}</b>")
+            names[0] = self.tr("{0} (the earliest)").format(f"<b>{names[0]}</b>")
         if len(streams) > _MAX_STREAMS:
             names.append(self.tr("and {0:,} more").format(len(streams) - _MAX_STREAMS))
         count = f"{len(streams):,}" if len(streams) > 1 else ""
@@ -128,13 +127,14 @@ class Page(QObject):
             return ""
         shown = problem.occurrences[:limit]
         varying = varying_values([occurrence.text for occurrence in shown])
+        scattered = any(each.file != problem.cause.file for each in shown)
         rows = []
         for occurrence, values in zip(shown, varying, strict=True):
             notes = [literal(note, 80) for note in (occurrence.time, occurrence.stream) if note]
-            row = self._place(occurrence.file, occurrence.cause_line)
+            row = self._place(entry, occurrence.file, occurrence.cause_line, named=scattered)
             row += "".join(f'<span class="muted"> · {note}</span>' for note in notes)
             marks = [f'<code class="varies">{literal(v, 60)}</code>' for v in values[:_MAX_VALUES]]
-            rows.append(f'<p class="tight">{row} &nbsp;{" ".join(marks)}</p>')
+            rows.append(f'<p class="hanging">{row} &nbsp;{" ".join(marks)}</p>')
         if len(shown) < len(problem.occurrences):
             rows.append(f'<p class="tight">{_link("do:more", self.tr("Show more"))}</p>')
         elif len(shown) < problem.count:
@@ -147,12 +147,16 @@ class Page(QObject):
 
     def _runners_up(self, entry: Entry) -> str:
         rows = [
-            f'<p class="tight">{self._place(cause.file, cause.line)} &nbsp;'
+            f'<p class="tight">{self._runner_up_place(entry, cause)} &nbsp;'
             f"<code>{literal(message_of(cause.text), 140)}</code></p>"
             f'<p class="reason">{prose(" ".join(cause.why), self._theme)}</p>'
             for cause in entry.problem.runners_up
         ]
         return self._section(self.tr("Runners-up"), "".join(rows))
+
+    def _runner_up_place(self, entry: Entry, cause: Cause) -> str:
+        elsewhere = cause.file != entry.problem.cause.file
+        return self._place(entry, cause.file, cause.line, named=elsewhere)
 
     def _excerpt(self, entry: Entry) -> str:
         rows = [
@@ -182,11 +186,11 @@ class Page(QObject):
         rows.append(f'<p class="muted">{signature}</p>')
         return self._section(self.tr("Sources"), "".join(rows))
 
-    def _place(self, file: str, line: int) -> str:
+    def _place(self, entry: Entry, file: str, line: int, *, named: bool = True) -> str:
         text = self.tr("line {0}").format(line)
-        if self._context.several_files:
+        if entry.among_files and named:
             text = f"{file.rpartition('/')[2]}:{line}"
-        if not self._linked:
+        if entry.previous:
             return escape(text)
         self.places.append((file, line))
         return _link(f"line:{len(self.places) - 1}", text)
@@ -241,6 +245,7 @@ def style(theme: Theme, points: float, fixed_family: str) -> str:
         .section {{ margin: 14px 0 4px 0; }}
         .muted {{ color: {theme.muted}; }}
         .tight {{ margin: 0 0 2px 0; }}
+        .hanging {{ margin: 0 0 2px 14px; text-indent: -14px; }}
         .reason {{ color: {theme.muted}; margin: 0 0 8px 0; }}
         .name {{ color: {theme.muted}; padding: 2px 8px 2px 0; }}
         .value {{ padding: 2px 0; }}

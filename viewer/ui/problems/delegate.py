@@ -64,7 +64,7 @@ class ProblemDelegate(QStyledItemDelegate):
         if problem.count > 1:
             line = self._paint_tag(painter, line, f"×{problem.count:,}", theme.text, theme.badge)
         if entry.known is not None:
-            colours = (theme.muted, theme.badge) if entry.known else (theme.on_accent, theme.accent)
+            colours = (theme.muted, theme.badge) if entry.known else (theme.accent, theme.note_tint)
             line = self._paint_tag(painter, line, phrases.novelty(entry), *colours)
         painter.setPen(QColor(theme.muted))
         elide = painter.fontMetrics().elidedText

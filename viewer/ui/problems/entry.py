@@ -13,6 +13,7 @@ class Entry:
     previous: bool = False  # from before the log started again, so its lines are gone
     known: bool | None = None  # whether the good run has it too; None without a good run
     marked: bool = False  # the user chose its cause
+    among_files: bool = False  # the tab has several, so a line number alone says little
 
     @property
     def key(self) -> Key:

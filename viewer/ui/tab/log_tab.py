@@ -134,7 +134,7 @@ class LogTab(QWidget):
                 self.files.remove(file)
             case events.Grew(file) if self.files.is_showing(file):
                 self.pane.grew()
-                if self._errors is not None:
+                if self.running or (self._errors is not None and not self.target.command):
                     self.selection.grew()
             case events.Blocks(file, update):
                 self.files.add_blocks(file, update)
@@ -151,6 +151,8 @@ class LogTab(QWidget):
             case events.CommandState() if self.run_bar:
                 self.running = event.phase is Phase.RUNNING
                 self.run_bar.set_state(event)
+                if not self.running:
+                    self.selection.ended()
                 self._show_selection()
 
     def _open(self, event: events.Opened) -> None:
@@ -194,7 +196,7 @@ class LogTab(QWidget):
 
     def _show_selection(self) -> None:
         entry, review = self.selection.entry, self.review
-        context = Context(review.analysis.environment, review.changed, len(self.files.names) > 1)
+        context = Context(review.analysis.environment, review.changed)
         self.panes.problems.select(entry)
         self.pane.set_current_problem(entry.problem if entry and not entry.previous else None)
         if entry:
@@ -217,5 +219,6 @@ class LogTab(QWidget):
             text = self.tr("The log is empty.")
         elif self.review.analysis.problems:
             text += " " + self.tr("The list shows what else is worth knowing.")
-        growing = self.running if self.target.command else self.selection.live
-        return self.tr("Nothing has failed so far") if growing else self.tr("Nothing failed"), text
+        return self.tr("Nothing has failed so far") if self.selection.live else self.tr(
+            "Nothing failed"
+        ), text

@@ -63,10 +63,12 @@ class Review:
         self.errors = [each for each in analysis.problems if each.severity is Severity.ERROR]
         self.tally = phrases.tally(analysis.problems)
         self.entries = {}
+        among_files = len(analysis.inputs) > 1
         for problem in analysis.problems:
             is_known = None if known is None else problem.fingerprint in known
-            entry = Entry(problem, known=is_known, marked=problem.fingerprint in marks)
+            is_marked = problem.fingerprint in marks
+            entry = Entry(problem, known=is_known, marked=is_marked, among_files=among_files)
             self.entries[entry.key] = entry
         for problem in self._latest.previous:
-            entry = Entry(problem, previous=True)
+            entry = Entry(problem, previous=True, among_files=among_files)
             self.entries.setdefault(entry.key, entry)

@@ -1,6 +1,6 @@
 """The one selection that the problem list, the log and the diagnosis share."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,12 +11,14 @@ from viewer.ui.tab.navigation import next_stop, problem_at
 from viewer.ui.tab.review import Review
 
 _USER_INPUT = (QEvent.Type.Wheel, QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress)
+_QUIET_MS = 1000
 
 
 class Selection(QObject):
     """Until the user moves, the view goes where the analysis leads. After that, never by itself.
 
-    `changed` is emitted when `entry` may have changed.
+    While a log is written the view stays at its end, and visits a new cause once the writer
+    pauses. `changed` is emitted when `entry` may have changed.
     """
 
     changed = Signal()
@@ -32,6 +34,9 @@ class Selection(QObject):
         self._shown_line: tuple[str, int] | None = None  # reaching it selects nothing else
         self.moved = False
         self.live = False  # the log is being written, so its end is the place to wait
+        self._awaits_more = False  # the view left the end for a cause, and goes back for new lines
+        self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MS)
+        self._quiet.timeout.connect(self._lead)
         files.chosen.connect(self._file_chosen)
         files.pane.current_line_changed.connect(self._line_reached)
         for action in files.pane.findChildren(QAction):
@@ -56,12 +61,12 @@ class Selection(QObject):
     def update(self) -> None:
         """The problems have changed."""
         errors = self._review.errors
-        first = errors[0] if errors else None
         if self.entry is None:
             self._picked = False
         if not self._picked:
-            self._select((False, first.fingerprint) if first else None)
-        self._lead(first)
+            self._select((False, errors[0].fingerprint) if errors else None)
+        if not (self._quiet.isActive() and self._files.pane.following):
+            self._lead()
         self.changed.emit()
 
     def start_again(self, *, keep_following: bool) -> None:
@@ -74,9 +79,17 @@ class Selection(QObject):
 
     def grew(self) -> None:
         """The log that is showing grew after it had been read to its end."""
-        if not self.live and not self.moved and self._led_to is None:
+        if not self.moved and (self._led_to is None or self._awaits_more):
             self._files.pane.set_following(True)
-        self.live = True
+        self.live, self._awaits_more = True, False
+        self._quiet.start()
+
+    def ended(self) -> None:
+        """The command has ended, so its cause is the place to stay."""
+        self.live = self._awaits_more = False
+        self._led_to = None
+        self._quiet.stop()
+        self._lead()
 
     def choose(self, entry: Entry) -> None:
         self._pick(entry.key)
@@ -102,13 +115,18 @@ class Selection(QObject):
             self.go_to(stop.file, stop.line)
         return stop is not None
 
-    def _lead(self, first: Problem | None) -> None:
+    def _lead(self) -> None:
+        first = next(iter(self._review.errors), None)
         place = (first.cause.file, first.cause.line) if first else None
         if self.moved or place == self._led_to:
             return
         self._led_to = place
-        if place:
+        if first and place:
+            self._awaits_more |= self.live and self._files.pane.following
+            self._picked = False
+            self._select((False, first.fingerprint))
             self._show(*place)
+            self.changed.emit()
         elif self.live:  # the run recovered
             self._files.pane.set_following(True)
 

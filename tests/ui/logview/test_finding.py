@@ -43,14 +43,16 @@ def test_a_bad_pattern_is_explained_in_place(failed):
 
 
 def test_a_hit_far_into_a_log_that_is_still_being_indexed(reader):
-    reader.path.write_text("filler line\n" * 400_000 + "x" * 300 + " needle\n")
+    reader.path.write_text("filler line\n" * 400_000 + "x" * 3000 + " needle\n")
     reader.pane.set_log("run.log", reader.path)
     assert reader.on_screen()[0] == 1
     reader.press("Ctrl+F")
     reader.type("needle")
     reader.press("Return")
     assert reader.pane.current_line == 400_001
-    assert reader.view.page.left <= 301 < reader.view.page.left + reader.view.page.width
+    page = reader.view.page
+    start, _ = page.span(page.scroll.screen()[-1])
+    assert page.left <= 3001 - start < page.left + page.width
 
 
 def test_hits_follow_a_line_that_is_written_in_pieces(reader):

@@ -19,6 +19,9 @@ class Captions(QObject):
     def hits(self, count: int) -> str:
         return self.tr("1 match") if count == 1 else self.tr("{0:,} matches").format(count)
 
+    def nothing_kept(self) -> str:
+        return self.tr("No line passes the filter.")
+
     def fold(self, document: Document, block: Block) -> str:
         """What a fold holds, and how much of it."""
         label = self._repeat(document, block) if block.kind is BlockKind.REPEAT else block.label

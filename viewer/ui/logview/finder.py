@@ -61,6 +61,7 @@ class Finder(QObject):
         self._bar.show_fault(fault)
         self._steps, self._previewing = 0, False
         self._extent = self._view.document.index.line_count
+        self._view.page.spread = 0
         self._view.document.set_search(matcher)
         self._view.refresh()
 
@@ -108,11 +109,10 @@ class Finder(QObject):
             self._steps = 0
             return
         later, self._steps = self._steps - direction, 0
+        view.page.spread = 0
         view.go_to(line)
         for start, end in document.matcher.spans(document.lines[line].text)[:1]:
-            if (row := view.page.row_of(Position(line, start))).piece:
-                view.page.bring(row, centre=True)
-            view.page.bring_columns(Position(line, start), end)
+            view.page.bring_match(Position(line, start), end)
             view.show_screen()
         if wrapped and origin:
             top, end_ = self.tr("Continued from the top."), self.tr("Continued from the end.")

@@ -126,6 +126,12 @@ class Ornaments:
             painter.setPen(colour(self._theme.muted))
             painter.drawText(box, _LEFT, text)
 
+    def notice(self, painter: QPainter, area: QRectF, text: str) -> None:
+        """Words in the middle of an empty view."""
+        painter.setFont(QApplication.font())
+        painter.setPen(colour(self._theme.muted))
+        painter.drawText(area, _CENTRED, text)
+
     def gap(self, painter: QPainter, strip: QRectF) -> None:
         """A rule above a row, where the filter has left lines out."""
         rule = QRectF(0, strip.top(), strip.width(), self._metrics.hairline)

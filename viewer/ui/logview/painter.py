@@ -54,6 +54,8 @@ class RowPainter:
             self._paint_row(painter, strip, screen, row, selection, row.line == current)
             if grouped and at and row.piece == 0 and row.line - 1 not in screen.document.rows.kept:
                 self._ornaments.gap(painter, strip)
+        if not rows and chosen.active:
+            self._ornaments.notice(painter, area, self._captions.nothing_kept())
         if header:
             self._ornaments.shadow(painter, QRectF(0, self._metrics.row, area.width(), 4))
 
@@ -149,6 +151,10 @@ class RowPainter:
                 if not width and max(begin, first) < min(end, last):
                     x, width = x - metrics.cell, metrics.cell  # the "…" of a shortened header
                 painter.fillRect(QRectF(x, strip.top(), width, strip.height()), colour(tint))
+                if tint in (self._theme.hit, self._theme.current_hit):
+                    rule = metrics.hairline * (1 if tint == self._theme.hit else 2)
+                    under = QRectF(x, strip.bottom() - rule, width, rule)
+                    painter.fillRect(under, colour(self._theme.caution))
         stressed = look.telling or look.tag is Severity.ERROR
         runs = self._typesetter.runs(line, first, last, look.language, stressed)
         self._typesetter.draw(painter, runs, x_of(first), strip.top())

@@ -28,6 +28,7 @@ class Screen:
         self.left = 0  # the first column in view
         self.wrap = False
         self.short_headers = False
+        self.spread = 0  # a line that is wrapped to show a match far along it
         self.following = False
         self.scrolled = False  # the user chose the top row
         self._anchor = (Row(1), 0)
@@ -43,17 +44,21 @@ class Screen:
     def starts(self, line: int) -> list[int]:
         """The offsets at which a line's rows start."""
         look = self.look(line)
-        if not self._wraps(look):
+        if not self._wraps(line):
             return _ONE_PIECE
         width = max(self.width - (TAG_CELLS if look.tag else 0), _NARROWEST_WRAP)
         starts = self.document.lines[line].wrap(width)
-        return starts if self.wrap else starts[: _CAUSE_ROWS if look.tag else _TELLING_ROWS]
+        return (
+            starts
+            if self.wrap
+            else starts[: _CAUSE_ROWS if look.tag or line == self.spread else _TELLING_ROWS]
+        )
 
     def line(self, number: int) -> Line:
         """A line as it is painted. A header that would push its message out of sight gives way."""
         line = self.document.lines[number]
         crowded = self.short_headers and line.header_end > self.width * _HEADER_SHARE
-        return line.shortened if crowded and not self._wraps(self.look(number)) else line
+        return line.shortened if crowded and not self._wraps(number) else line
 
     def span(self, row: Row) -> tuple[int, int]:
         """The offsets that a row covers."""
@@ -123,8 +128,20 @@ class Screen:
         if first < self.left or last > self.left + self.width:
             self.left = 0 if last <= self.width else max(first - self.width // 3, 0)
 
-    def _wraps(self, look: Look) -> bool:
-        stressed = look.tag is not None or (look.telling and not look.language)
+    def bring_match(self, start: Position, stop: int) -> None:
+        """Show part of the current line. Wrapping that line disturbs less than going sideways."""
+        columns = self.line(start.line).cells.columns
+        if columns[stop] > self.width or columns[stop] == columns[start.offset]:
+            self.spread = start.line
+        if (row := self.row_of(start)).piece and row not in self.scroll.screen():
+            self.bring(row, centre=True)
+        self.bring_columns(start, stop)
+
+    def _wraps(self, line: int) -> bool:
+        look = self.look(line)
+        stressed = (
+            look.tag is not None or line == self.spread or (look.telling and not look.language)
+        )
         return not look.folded and (self.wrap or stressed)
 
     def _place(self) -> None:

@@ -67,6 +67,7 @@ class LogView(QAbstractScrollArea):
         self.setStyleSheet(
             f"LogView {{ background: {theme.background}; }}"
             f"LogView::corner {{ background: {theme.background}; border: none; }}"
+            "QScrollBar::handle:disabled { background: transparent; }"
         )
         self._widest = 0
         self._lay_out()
@@ -140,13 +141,16 @@ class LogView(QAbstractScrollArea):
         most = rows.place_of(last.line) + (last.piece > 0)
         with QSignalBlocker(bar := self.verticalScrollBar()):
             bar.setRange(0, most)
+            bar.setEnabled(most > 0)
             bar.setPageStep(max(len({row.line for row in page.scroll.screen()}) - 1, 1))
             bar.setValue(most if page.scroll.top >= last else rows.place_of(page.scroll.top.line))
         # The range only grows: a bar that came and went would shake the text.
         self._widest = (
-            0 if page.wrap else max([self._widest, *map(self._width, page.scroll.screen())])
+            0
+            if page.wrap or not len(rows)
+            else max([self._widest, *map(self._width, page.scroll.screen())])
         )
-        beyond = self._widest - page.width + _MARGIN_CELLS if self._widest > page.width else 0
+        beyond = self._widest - page.width + _MARGIN_CELLS if self._widest > page.width + 1 else 0
         page.left = min(page.left, beyond)
         bar = self.horizontalScrollBar()
         left = page.left

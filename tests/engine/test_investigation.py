@@ -33,6 +33,7 @@ SAVED = {
     "lone CR": CLEAN.replace(b"\n", b"\r"),
     "NULs before": bytes(1 << 20) + CLEAN,
     "NULs after": CLEAN + bytes(4096),
+    "no-break spaces": TEXT.replace(" ", "\xa0").encode(),
     "no last LF": CLEAN[:-1],
     "colour": CLEAN.replace(b"ValueError", b"\x1b[1;31mValue\x1b[0mError"),
     "gzip": gzip.compress(CLEAN),

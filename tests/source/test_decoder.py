@@ -24,6 +24,7 @@ SAVED = {
     "GB18030 with lone CR": TEXT.replace("\n", "\r").encode("gb18030"),
     "CRLF": CLEAN.replace(b"\n", b"\r\n"),
     "lone CR": CLEAN.replace(b"\n", b"\r"),
+    "no-break spaces": TEXT.replace(" ", "\xa0").encode(),
     "NULs before": bytes(5000) + CLEAN,
     "NULs after": CLEAN + bytes(500),
 }

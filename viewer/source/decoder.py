@@ -2,7 +2,14 @@
 
 import codecs
 
-from viewer.source.encoding import HEAD_BYTES, Form, is_gb18030, is_surely_utf8, sniff
+from viewer.source.encoding import (
+    HEAD_BYTES,
+    NO_BREAK_SPACE,
+    Form,
+    is_gb18030,
+    is_surely_utf8,
+    sniff,
+)
 
 # After so many lines that fit neither UTF-8 nor GB18030 for sure, the log stays UTF-8.
 _MOST_DOUBTFUL_LINES = 200
@@ -39,7 +46,7 @@ class Decoder:
         if self._doubts_left > 0 and self._shows_gb18030(data):
             self._begin(self.form._replace(codec="gb18030"))
             return None
-        return self._with_line_ends(data)
+        return self._with_line_ends(self._with_spaces(data))
 
     @property
     def lacks_line_ends(self) -> bool:
@@ -54,12 +61,20 @@ class Decoder:
         self.form = form
         self._offset = 0
         self._has_cr = self._has_lf = False
-        self._held_cr = b""
+        self._held_cr = self._held_lead = b""
         self._mark_bytes = len(codecs.BOM_UTF8) if form.mark else 0
         self._open_line = b""
         is_utf8 = form.codec == "utf-8"
         self._doubts_left = _MOST_DOUBTFUL_LINES if is_utf8 and not form.certain else 0
         self._transcoder = None if is_utf8 else codecs.getincrementaldecoder(form.codec)("replace")
+
+    def _with_spaces(self, text: bytes) -> bytes:
+        lead = NO_BREAK_SPACE[:1]
+        text = self._held_lead + text
+        if lead not in text:
+            return text
+        self._held_lead = lead if text.endswith(lead) else b""
+        return text.removesuffix(lead).replace(NO_BREAK_SPACE, b" ")
 
     def _with_line_ends(self, text: bytes) -> bytes | None:
         if self._mark_bytes:

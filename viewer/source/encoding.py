@@ -7,6 +7,8 @@ from typing import NamedTuple
 from viewer.model import FaultlensError
 
 HEAD_BYTES = 32 << 10
+# Forums and chat tools put it in place of a space.
+NO_BREAK_SPACE = "\xa0".encode()
 
 # UTF-32 comes first: its little-endian mark starts with that of UTF-16.
 _MARKS = (
@@ -25,7 +27,8 @@ _PADDING = bytes(16)
 _GB18030_SIGN = re.compile(
     rb"(?:[\xb0-\xf7][\xa1-\xfe]){2}|[\xa1\xa3\xa8][\xa1-\xfe]|[\x81-\x84\x94-\x98]\d[\x81-\xfe]\d"
 )
-_WIDE = re.compile("[\u0800-\ufffc\U00010000-\U0010ffff]")
+# A character that takes three or four bytes in UTF-8.
+_WIDE = re.compile(r"[^\x00-\u07ff\ufffd]")
 
 
 class Form(NamedTuple):
@@ -37,12 +40,14 @@ class Form(NamedTuple):
     crlf: bool = False
     lone_cr: bool = False
     padded: bool = False  # with runs of NUL
+    no_break_spaces: bool = False
     binary: bool = False
 
     @property
     def plain(self) -> bool:
         """Whether the file can be shown as it is."""
-        return self.codec == "utf-8" and not (self.mark or self.crlf or self.lone_cr or self.padded)
+        quirks = (self.mark, self.crlf, self.lone_cr, self.padded, self.no_break_spaces)
+        return self.codec == "utf-8" and not any(quirks)
 
     @property
     def label(self) -> str:
@@ -76,6 +81,7 @@ def sniff(head: bytes, codec: str | None = None) -> Form:
         mark=chosen == marked,
         crlf=first_end > 0 and text[first_end - 1] == ord("\r"),
         padded=_PADDING in text,
+        no_break_spaces=NO_BREAK_SPACE in text,
         binary=_is_binary(text.replace(b"\0", b"")),
     )
 

@@ -16,6 +16,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from viewer.model import Block, BlockKind, BlockUpdate, Level
@@ -26,13 +27,13 @@ FRAMES = 200
 BLOCKS = 200_000
 
 
-def frames(name: str, pane: LogPane, move: Callable[[], None]) -> None:
+def frames(name: str, move: Callable[[], None]) -> None:
     """Report what it costs to move and then paint."""
     costs = []
     for _ in range(FRAMES):
         start = time.thread_time()
         move()
-        pane.view.viewport().repaint()
+        QApplication.processEvents()
         costs.append((time.thread_time() - start) * 1000)
     worst = statistics.quantiles(costs, n=20)[-1]
     print(f"{name:28} median {statistics.median(costs):.1f} ms CPU, 95th percentile {worst:.1f} ms")
@@ -92,11 +93,12 @@ def main() -> None:
     arguments = parser.parse_args()
     if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    application = QApplication([])
+    QApplication([])
     pane = LogPane(load_theme(LIGHT))
     pane.resize(1600, 920)
     pane.show()
-    application.processEvents()
+    QTest.qWaitForWindowExposed(pane)
+    QTest.qWait(1500)  # start-up is timed with the window, not here
 
     def open_log() -> None:
         began = time.perf_counter()
@@ -107,8 +109,9 @@ def main() -> None:
     job("index", pane, open_log)
     line_count, choose = pane.index.line_count, random.Random(1).randint
     print(f"{line_count:,} lines, {pane.view.page.scroll.height} rows on screen")
-    frames("scrolling by three rows", pane, lambda: pane.view.scroll_by(3))
-    frames("after a jump", pane, lambda: pane.go_to_line(choose(1, line_count)))
+    frames("scrolling by three rows", lambda: pane.view.scroll_by(3))
+    frames("painting the whole screen", pane.view.viewport().update)
+    frames("after a jump", lambda: pane.go_to_line(choose(1, line_count)))
 
     pane.commands["find"].trigger()
     cpu = job("selective find", pane, lambda: pane.find_bar.field.setText(arguments.find))

@@ -70,3 +70,14 @@ def test_the_cause_tag_stays_in_view_however_far_the_line_is_scrolled(failed):
     y = failed.point(8, 0).y() - 4
     right = {image.pixelColor(x, y).name() for x in range(image.width() - 80, image.width())}
     assert QColor(failed.view.theme.error).name() in right
+
+
+def test_sliding_the_screen_gives_the_picture_that_painting_it_afresh_does(reader):
+    reader.open((f"line {n}" for n in range(1, 200)), Block(BlockKind.ERROR, ((5, 12),)))
+    for rows in (6, 3, -2, 9, -11):
+        reader.view.scroll_by(rows)
+        reader.qtbot.wait(5)
+        slid = reader.pane.screen().grabWindow(reader.pane.winId()).toImage()
+        reader.view.viewport().repaint()
+        assert slid == reader.pane.screen().grabWindow(reader.pane.winId()).toImage()
+        assert not slid.isNull()

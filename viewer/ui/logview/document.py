@@ -96,8 +96,8 @@ class Document:
             self.sieve.exceptions.add(line, line)
             self._changed.add(line // PAGE)
 
-    def update(self, held: Iterable[int] = ()) -> None:
-        """Take in what has changed. New blocks do not fold away the `held` lines."""
+    def update(self, held: Iterable[int] = ()) -> bool:
+        """Take in what is new, and say if rows changed. No block folds a `held` line away."""
         if self._indexer.take():
             self.indexed_lines = self.index.line_count
         if self.index.size != self._size:
@@ -120,7 +120,9 @@ class Document:
         line_count = self.index.line_count
         if line_count > self.rows.line_count:
             changed.update(pages_of(self.rows.line_count, line_count))
-        self.rows.update(line_count, self.sieve.update(changed, self.problems))
+        changed = self.sieve.update(changed, self.problems)
+        self.rows.update(line_count, changed)
+        return bool(changed)
 
     def hits(self) -> LineSet:
         """The lines that match the search, among those that the filter keeps."""

@@ -110,6 +110,7 @@ class Finder(QObject):
             return
         later, self._steps = self._steps - direction, 0
         view.page.spread = 0
+        view.page.settle()
         view.go_to(line)
         for start, end in document.matcher.spans(document.lines[line].text)[:1]:
             view.page.bring_match(Position(line, start), end)

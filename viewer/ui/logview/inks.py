@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from enum import IntEnum
 from functools import cache
 
@@ -10,12 +11,15 @@ from pygments.lexers import get_lexer_by_name
 from pygments.token import Token, is_token_subtype
 from pygments.util import ClassNotFound
 
+from viewer.engine.parts import line_parts
 from viewer.model import Level, Part
 from viewer.ui.logview.lines import Line
 from viewer.ui.theme import Theme
 
 BOLD = 0x80  # added to an ink
 _LEXED_CHARACTERS = 300
+_COMMON_LANGUAGES = ("python", "cpp")
+_COMPILING = threading.Lock()  # Pygments builds a lexer's rules in its class, unguarded
 _EMBOLDEN = bytes(ink | BOLD for ink in range(256))
 
 
@@ -104,8 +108,21 @@ def inks_of(line: Line, language: str | None, stressed: bool) -> bytes:
 
 
 @cache
+def warm_up() -> None:
+    """Compile the recognisers' and lexers' patterns in a thread: a paint would stall on them."""
+
+    def work() -> None:
+        line_parts("warm up")
+        for language in _COMMON_LANGUAGES:
+            _lexer(language)
+
+    threading.Thread(target=work, daemon=True).start()
+
+
+@cache
 def _lexer(language: str) -> Lexer | None:
     try:
-        return get_lexer_by_name(language)
+        with _COMPILING:
+            return get_lexer_by_name(language)
     except ClassNotFound:
         return None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from viewer.model import Block, BlockKind, Severity
 from viewer.ui.logview.document import Document
-from viewer.ui.logview.folds import SUMMARISED, TROUBLE, head, tail
+from viewer.ui.logview.folds import SUMMARISED, TROUBLE, foldable, head, tail
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,9 +29,15 @@ class Look:
         return self.folded and self.opens is not None and self.opens.kind in SUMMARISED
 
 
+_PLAIN = Look(None, False, None, False, False, None, False, None, False)
+
+
 def look_of(document: Document, line: int) -> Look:
     chain = document.folds.chain(line)
-    starting = [block for block in document.foldables(line) if head(block) == line] if chain else []
+    if not chain and line not in document.problems.causes:
+        return _PLAIN
+    starting = [block for block in chain if head(block) == line and foldable(block)]
+    starting = starting if starting and document.sieve.allows_folds_at(line) else []
     fold = next(filter(document.folds.is_folded, starting), None)
     trouble = next((block for block in chain if block.kind in TROUBLE), None)
     cause = None if fold and fold.kind in SUMMARISED else document.problems.causes.get(line)

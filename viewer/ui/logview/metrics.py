@@ -15,10 +15,9 @@ def log_font(options: ViewOptions) -> QFont:
     system = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
     font = QFont(options.font_family or system.family(), options.font_size)
     font.setStyleHint(QFont.StyleHint.Monospace)
+    # Faster, and a ligature would join characters that the log keeps apart.
+    font.setStyleStrategy(QFont.StyleStrategy.PreferNoShaping)
     font.setKerning(False)
-    # A ligature would join characters that the log keeps apart.
-    for feature in ("liga", "calt"):
-        font.setFeature(QFont.Tag(feature), 0)
     return font
 
 

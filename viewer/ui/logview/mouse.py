@@ -86,7 +86,7 @@ class Mouse(QObject):
         selection = self._unit_at(row, unit)
         # Text that ran on under the pointer could not be selected.
         view.page.following = False
-        if row in view.page.scroll.screen(extra=1):
+        if row in view.page.scroll.screen(partial=True):
             view.page.hold(row, int(self._point.y() // view.metrics.row))
             self._drag = (unit, selection)
         else:
@@ -132,7 +132,7 @@ class Mouse(QObject):
 
     def _extend(self) -> None:
         view = self._view
-        rows = view.page.scroll.screen(extra=1)
+        rows = view.page.scroll.screen(partial=True)
         if self._drag and rows:
             unit, origin = self._drag
             at = int(self._point.y() // view.metrics.row)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QRegion
 
 from viewer.model import FaultlensError, Part, Severity
 from viewer.scan.search import Matcher, Query
@@ -38,12 +38,17 @@ class RowPainter:
         self._spans = lru_cache(4096)(_spans)
 
     def paint(
-        self, painter: QPainter, area: QRectF, screen: Screen, selection: Selection | None
+        self,
+        painter: QPainter,
+        area: QRectF,
+        dirty: QRegion,
+        screen: Screen,
+        selection: Selection | None,
     ) -> None:
         """`selection` is None until the user has a current line."""
         painter.fillRect(area, colour(self._theme.background))
         current = screen.document.row_line(selection.cursor.line) if selection else 0
-        rows = screen.scroll.screen(extra=1)
+        rows = screen.scroll.screen(partial=True)
         header = screen.header(current) if rows else None
         if header:
             rows[0] = Row(header)
@@ -51,6 +56,8 @@ class RowPainter:
         grouped = chosen.context or (chosen.problems_only and not chosen.picks_lines)
         for at, row in enumerate(rows):
             strip = QRectF(0, at * self._metrics.row, area.width(), self._metrics.row)
+            if not dirty.intersects(strip.toAlignedRect()):
+                continue
             self._paint_row(painter, strip, screen, row, selection, row.line == current)
             if grouped and at and row.piece == 0 and row.line - 1 not in screen.document.rows.kept:
                 self._ornaments.gap(painter, strip)

@@ -22,6 +22,7 @@ from viewer.ui.logview.filtering import Filtering
 from viewer.ui.logview.find_bar import FindBar
 from viewer.ui.logview.finder import Finder
 from viewer.ui.logview.folds import Preset
+from viewer.ui.logview.inks import warm_up
 from viewer.ui.logview.keys import Keys
 from viewer.ui.logview.links import Links
 from viewer.ui.logview.mouse import Mouse
@@ -60,6 +61,7 @@ class LogPane(QWidget):
 
     def __init__(self, theme: Theme, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        warm_up()
         self.view = view = LogView(_no_document(), theme)
         self.find_bar = FindBar()
         self.filter_bar = FilterBar()

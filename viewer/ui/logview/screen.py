@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from viewer.ui.logview.document import Document
 from viewer.ui.logview.folds import SUMMARISED, head
 from viewer.ui.logview.lines import Line
@@ -16,6 +18,7 @@ _TELLING_ROWS = 3
 _HEADER_SHARE = 2 / 3
 _NARROWEST_WRAP = 16
 _ONE_PIECE = [0]
+_KEPT_ROWS = 1024
 
 
 class Screen:
@@ -32,33 +35,25 @@ class Screen:
         self.following = False
         self.scrolled = False  # the user chose the top row
         self._anchor = (Row(1), 0)
-        self._looks: dict[int, Look] = {}
+        self._shape = lru_cache(_KEPT_ROWS)(self._measure)
+        self._row_width = lru_cache(_KEPT_ROWS)(self._measure_row)
 
     def look(self, line: int) -> Look:
-        if line not in self._looks:
-            if len(self._looks) > 2000:
-                self._looks.clear()
-            self._looks[line] = look_of(self.document, line)
-        return self._looks[line]
+        return self._shape(line)[0]
 
     def starts(self, line: int) -> list[int]:
         """The offsets at which a line's rows start."""
-        look = self.look(line)
-        if not self._wraps(line):
-            return _ONE_PIECE
-        width = max(self.width - (TAG_CELLS if look.tag else 0), _NARROWEST_WRAP)
-        starts = self.document.lines[line].wrap(width)
-        return (
-            starts
-            if self.wrap
-            else starts[: _CAUSE_ROWS if look.tag or line == self.spread else _TELLING_ROWS]
-        )
+        return self._shape(line)[1] or _ONE_PIECE
 
     def line(self, number: int) -> Line:
         """A line as it is painted. A header that would push its message out of sight gives way."""
         line = self.document.lines[number]
         crowded = self.short_headers and line.header_end > self.width * _HEADER_SHARE
-        return line.shortened if crowded and not self._wraps(number) else line
+        return line.shortened if crowded and not self._shape(number)[1] else line
+
+    def widest(self) -> int:
+        """The width, in cells, of the widest row on screen."""
+        return max(map(self._row_width, self.scroll.screen()), default=0)
 
     def span(self, row: Row) -> tuple[int, int]:
         """The offsets that a row covers."""
@@ -92,7 +87,9 @@ class Screen:
 
     def settle(self) -> None:
         """Place the screen again after the document or the size has changed."""
-        self._looks.clear()
+        self._shape.cache_clear()
+        self._row_width.cache_clear()
+        self.scroll.forget()
         self._place()
 
     def hold(self, row: Row, offset: int = 0) -> None:
@@ -133,16 +130,27 @@ class Screen:
         columns = self.line(start.line).cells.columns
         if columns[stop] > self.width or columns[stop] == columns[start.offset]:
             self.spread = start.line
+            self.settle()
         if (row := self.row_of(start)).piece and row not in self.scroll.screen():
             self.bring(row, centre=True)
         self.bring_columns(start, stop)
 
-    def _wraps(self, line: int) -> bool:
-        look = self.look(line)
-        stressed = (
-            look.tag is not None or line == self.spread or (look.telling and not look.language)
-        )
-        return not look.folded and (self.wrap or stressed)
+    def _measure(self, line: int) -> tuple[Look, list[int] | None]:
+        """A line's look, and where its rows start if it is one that wraps."""
+        look = look_of(self.document, line)
+        whole = look.tag is not None or line == self.spread
+        if look.folded or not (self.wrap or whole or (look.telling and not look.language)):
+            return look, None
+        width = max(self.width - (TAG_CELLS if look.tag else 0), _NARROWEST_WRAP)
+        starts = self.document.lines[line].wrap(width)
+        return look, starts if self.wrap else starts[: _CAUSE_ROWS if whole else _TELLING_ROWS]
+
+    def _measure_row(self, row: Row) -> int:
+        if self.look(row.line).summary:
+            return 0
+        start, stop = self.span(row)
+        columns = self.line(row.line).cells.columns
+        return columns[stop] - columns[start]
 
     def _place(self) -> None:
         if self.following:

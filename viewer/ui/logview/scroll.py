@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from viewer.ui.logview.rows import Rows
@@ -24,18 +25,18 @@ class Scroll:
         self._pieces = pieces
         self.height = 1  # whole rows that fit
         self.top = Row(1)
+        self._listed: tuple[Row, list[Row]] | None = None
+        self._last_top: Row | None = None
 
-    def screen(self, extra: int = 0) -> list[Row]:
-        """The rows from the top, as many as fit and `extra` more."""
-        found: list[Row] = []
-        wanted = self.height + extra
-        line: int | None = self.top.line if self.top.line in self._rows.shown else None
-        start = self.top.piece
-        while line is not None and len(found) < wanted:
-            stop = min(self._pieces(line), start + wanted - len(found))
-            found += (Row(line, piece) for piece in range(start, stop))
-            line, start = self._rows.after(line), 0
-        return found
+    def forget(self) -> None:
+        """The rows, the height or the wrapping has changed."""
+        self._listed = self._last_top = None
+
+    def screen(self, *, partial: bool = False) -> list[Row]:
+        """The rows from the top that fit, and if asked the one that the bottom edge cuts."""
+        if self._listed is None or self._listed[0] != self.top:
+            self._listed = (self.top, list(islice(self._from_top(), self.height + 1)))
+        return self._listed[1][: self.height + partial]
 
     def step(self, row: Row, count: int) -> Row:
         """The row `count` below (or above) another, stopping at the ends of the log."""
@@ -52,10 +53,11 @@ class Scroll:
 
     def last_top(self) -> Row:
         """The top row that puts the last row at the bottom edge."""
-        last = self._rows.nearest(self._rows.line_count)
-        if last is None:
-            return Row(1)
-        return self.step(Row(last, self._pieces(last) - 1), 1 - self.height)
+        if self._last_top is None:
+            last = self._rows.nearest(self._rows.line_count)
+            bottom = Row(last, self._pieces(last) - 1) if last else None
+            self._last_top = self.step(bottom, 1 - self.height) if bottom else Row(1)
+        return self._last_top
 
     def place(self, row: Row, offset: int = 0) -> None:
         """Put a row, or the nearest that is shown, `offset` rows below the top."""
@@ -67,3 +69,11 @@ class Scroll:
         self.top = self.step(Row(line, piece), -offset)
         if len(self._rows) - self._rows.place_of(self.top.line) <= self.height:
             self.top = min(self.top, self.last_top())
+
+    def _from_top(self) -> Iterator[Row]:
+        line: int | None = self.top.line if self.top.line in self._rows.shown else None
+        start = self.top.piece
+        while line is not None:
+            for piece in range(start, self._pieces(line)):
+                yield Row(line, piece)
+            line, start = self._rows.after(line), 0

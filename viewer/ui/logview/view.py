@@ -40,7 +40,7 @@ class LogView(QAbstractScrollArea):
         self._widest = 0
         self._was_following = False
         self._timer = QTimer(self, singleShot=True, interval=_POLL_MS)
-        self._timer.timeout.connect(self.refresh)
+        self._timer.timeout.connect(self._poll)
         self.verticalScrollBar().valueChanged.connect(self._scroll_to_place)
         self.horizontalScrollBar().valueChanged.connect(self._scroll_to_column)
         self.set_appearance(theme, self.options)
@@ -76,9 +76,7 @@ class LogView(QAbstractScrollArea):
         """Show what has changed in the document, and look again soon if it is still busy."""
         self.document.update(self._held_lines())
         self._lay_out()
-        if self.document.busy:
-            self.refresh_soon()
-        self.refreshed.emit()
+        self._announce()
 
     def refresh_soon(self) -> None:
         if not self._timer.isActive():
@@ -109,22 +107,21 @@ class LogView(QAbstractScrollArea):
         """Make a line current and bring it into view, opening whatever hides it."""
         self.page.following = False
         self.document.reveal(line)
-        self.document.update([line])
         self.page.left = 0
-        self.page.settle()
+        if self.document.update([line]):
+            self._lay_out()
         self.page.bring(Row(line), centre=True)
         self.select(Selection.at(Position(line)))
-        self.refresh()
+        self._announce()
 
     def scroll_by(self, rows: int) -> None:
         self.page.following &= rows >= 0
-        self.page.scroll_to(self.page.scroll.top, -rows)
-        self.show_screen()
+        self._scroll_to(self.page.scroll.top, -rows)
 
     def row_at(self, point: QPointF) -> Row | None:
         """The row painted at a point of the viewport."""
         at = int(point.y() // self.metrics.row)
-        rows = self.page.scroll.screen(extra=1)
+        rows = self.page.scroll.screen(partial=True)
         if not 0 <= at < len(rows):
             return None
         current = self.document.row_line(self.current_line) if self.selection else 0
@@ -136,6 +133,10 @@ class LogView(QAbstractScrollArea):
 
     def show_screen(self) -> None:
         """Bring the scroll bars into line with the screen, and paint it."""
+        self._set_bars()
+        self.viewport().update()
+
+    def _set_bars(self) -> None:
         page, rows = self.page, self.document.rows
         last = page.scroll.last_top()
         most = rows.place_of(last.line) + (last.piece > 0)
@@ -145,11 +146,7 @@ class LogView(QAbstractScrollArea):
             bar.setPageStep(max(len({row.line for row in page.scroll.screen()}) - 1, 1))
             bar.setValue(most if page.scroll.top >= last else rows.place_of(page.scroll.top.line))
         # The range only grows: a bar that came and went would shake the text.
-        self._widest = (
-            0
-            if page.wrap or not len(rows)
-            else max([self._widest, *map(self._width, page.scroll.screen())])
-        )
+        self._widest = 0 if page.wrap or not len(rows) else max(self._widest, page.widest())
         beyond = self._widest - page.width + _MARGIN_CELLS if self._widest > page.width + 1 else 0
         page.left = min(page.left, beyond)
         bar = self.horizontalScrollBar()
@@ -158,17 +155,22 @@ class LogView(QAbstractScrollArea):
         bar.setPageStep(page.width)
         bar.setSingleStep(4)
         bar.setValue(left)
-        self.viewport().update()
         if page.following != self._was_following:
             self._was_following = page.following
             self.following_changed.emit(page.following)
 
-    def _width(self, row: Row) -> int:
-        if self.page.look(row.line).summary:
-            return 0
-        start, stop = self.page.span(row)
-        columns = self.page.line(row.line).cells.columns
-        return columns[stop] - columns[start]
+    def _poll(self) -> None:
+        """While only a search is at work, most screens need no new layout and no paint."""
+        if self.document.update(self._held_lines()):
+            self._lay_out()
+        elif any(self.page.look(row.line).summary for row in self.page.scroll.screen()):
+            self.viewport().update()
+        self._announce()
+
+    def _announce(self) -> None:
+        if self.document.busy:
+            self.refresh_soon()
+        self.refreshed.emit()
 
     def _held_lines(self) -> list[int]:
         """The lines that the user is reading, which new blocks must not fold away."""
@@ -189,11 +191,29 @@ class LogView(QAbstractScrollArea):
     def _scroll_to_place(self, place: int) -> None:
         rows = self.document.rows
         if place >= self.verticalScrollBar().maximum():
-            self.page.scroll_to(self.page.scroll.last_top())
+            self._scroll_to(self.page.scroll.last_top())
         else:
             self.page.following = False
-            self.page.scroll_to(Row(rows.line_at(place)))
-        self.show_screen()
+            self._scroll_to(Row(rows.line_at(place)))
+
+    def _scroll_to(self, row: Row, offset: int = 0) -> None:
+        """Scroll, and paint only the rows that come into view if the others can be slid along."""
+        before = self.page.scroll.screen()
+        self.page.scroll_to(row, offset)
+        after = self.page.scroll.screen()
+        self._set_bars()
+        viewport, metrics = self.viewport(), self.metrics
+        if not after or not metrics.scale.is_integer() or not metrics.row.is_integer():
+            viewport.update()
+        elif after[0] in before:
+            viewport.scroll(0, -before.index(after[0]) * int(metrics.row))
+            viewport.update(0, 0, viewport.width(), 2 * int(metrics.row))  # the sticky header
+        elif before[0] in after:
+            rows = after.index(before[0])
+            viewport.scroll(0, rows * int(metrics.row))
+            viewport.update(0, 0, viewport.width(), (rows + 2) * int(metrics.row))
+        else:
+            viewport.update()
 
     def _scroll_to_column(self, column: int) -> None:
         self.page.left = column
@@ -201,7 +221,8 @@ class LogView(QAbstractScrollArea):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
-            self._painter.paint(painter, QRectF(self.viewport().rect()), self.page, self.selection)
+            area = QRectF(self.viewport().rect())
+            self._painter.paint(painter, area, event.region(), self.page, self.selection)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()

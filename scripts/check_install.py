@@ -11,12 +11,12 @@ import time
 from pathlib import Path
 
 from PySide6.QtWidgets import QTextBrowser
-from viewer.ui.main_window import MainWindow
 
 import viewer
 from viewer.bundled import RESOURCES
 from viewer.engine.events import Target
 from viewer.ui.application import create_application
+from viewer.ui.main_window import MainWindow
 
 EXAMPLE = RESOURCES / "examples" / "tensorrt.log"
 PATIENCE_SECONDS = 120

@@ -18,6 +18,8 @@ from viewer.source.spool import Spool
 _WORTH_SHARING_BYTES = 16 << 20
 _MOST_PROCESSES = 8
 _TYPICAL_EXPANSION = 10
+# The engine starts each file slowly, so even a small one costs as much as this many bytes.
+_FILE_COST_BYTES = 256 << 10
 
 
 def analyze(
@@ -81,7 +83,9 @@ class _Job:
 
 
 def _processes_for(logs: Sequence[Log]) -> int:
-    sizes = [log.size * (_TYPICAL_EXPANSION if log.compressed else 1) for log in logs]
+    sizes = [
+        _FILE_COST_BYTES + log.size * (_TYPICAL_EXPANSION if log.compressed else 1) for log in logs
+    ]
     if sum(sizes) - max(sizes, default=0) < _WORTH_SHARING_BYTES:
         return 1
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1

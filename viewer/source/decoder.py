@@ -42,7 +42,7 @@ class Decoder:
         if self._transcoder:
             data = self._transcoder.decode(data).encode(errors="replace")
         if b"\0" in data:
-            data = data.replace(b"\0", b"")
+            data = data.translate(None, b"\0")
         if self._doubts_left > 0 and self._shows_gb18030(data):
             self._begin(self.form._replace(codec="gb18030"))
             return None

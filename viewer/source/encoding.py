@@ -82,7 +82,7 @@ def sniff(head: bytes, codec: str | None = None) -> Form:
         crlf=first_end > 0 and text[first_end - 1] == ord("\r"),
         padded=_PADDING in text,
         no_break_spaces=NO_BREAK_SPACE in text,
-        binary=_is_binary(text.replace(b"\0", b"")),
+        binary=_is_binary(text.translate(None, b"\0")),
     )
 
 

@@ -98,7 +98,8 @@ def main() -> None:
     pane.resize(1600, 920)
     pane.show()
     QTest.qWaitForWindowExposed(pane)
-    QTest.qWait(1500)  # start-up is timed with the window, not here
+    time.sleep(2)  # start-up is timed with the window, not here
+    QApplication.processEvents()
 
     def open_log() -> None:
         began = time.perf_counter()

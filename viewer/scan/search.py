@@ -22,6 +22,7 @@ _MAY_CROSS_LINES = re.compile(r"\\[sDWpPxCnvt0-7]|\[\^|\[:|\(\?[a-zA-Z]*s|[\0-\n
 _NEEDS_ONE_LINE = re.compile(r"\\[AzQ]|\(\?[a-zA-Z]*-")
 # A shorter word may occur so often in a line that one report per line is the faster form.
 _RARE_LENGTH = 5
+_FEW_HITS = 6  # up to here, counting line ends is cheaper than listing them
 _MOST_SPANS = 500
 _BOM = "\ufeff".encode()
 
@@ -74,8 +75,8 @@ class Matcher:
         if not ends:
             return 0
         is_break = np.frombuffer(chunk, np.uint8) == ord("\n")
-        if len(ends) == 1 and not self._confirms:
-            return 1 << int(np.count_nonzero(is_break[: ends[0] - 1]))
+        if len(ends) <= _FEW_HITS and not self._confirms:
+            return sum({1 << int(np.count_nonzero(is_break[: end - 1])) for end in ends})
         breaks = np.flatnonzero(is_break)
         found = np.zeros(len(breaks), np.bool_)
         found[np.searchsorted(breaks, np.array(ends) - 1)] = True

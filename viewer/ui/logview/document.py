@@ -21,7 +21,7 @@ from viewer.ui.logview.task import Task
 
 _FIRST_BYTES = 512 << 10
 _INDEX_STEP_BYTES = 8 << 20
-_SLICE_SECONDS = 0.015
+_SLICE_SECONDS = 0.025
 
 
 class Document:
@@ -96,8 +96,8 @@ class Document:
             self.sieve.exceptions.add(line, line)
             self._changed.add(line // PAGE)
 
-    def update(self, held: Iterable[int] = ()) -> bool:
-        """Take in what is new, and say if rows changed. No block folds a `held` line away."""
+    def update(self, held: Iterable[int] = ()) -> set[int]:
+        """Take in what is new, and return the pages that changed. `held` lines stay unfolded."""
         if self._indexer.take():
             self.indexed_lines = self.index.line_count
         if self.index.size != self._size:
@@ -122,7 +122,7 @@ class Document:
             changed.update(pages_of(self.rows.line_count, line_count))
         changed = self.sieve.update(changed, self.problems)
         self.rows.update(line_count, changed)
-        return bool(changed)
+        return changed
 
     def hits(self) -> LineSet:
         """The lines that match the search, among those that the filter keeps."""

@@ -48,10 +48,18 @@ class Layer:
 
     def add(self, block: Block) -> set[int]:
         """Take a block, and return its pages."""
-        pages = {page for first, last in block.ranges for page in pages_of(first, last)}
+        start, end = head(block), tail(block)
+        if start // PAGE == end // PAGE:
+            pages = {start // PAGE}
+        else:
+            pages = {page for first, last in block.ranges for page in pages_of(first, last)}
         for page in pages:
-            insort(self.by_page.setdefault(page, []), block, key=head)
-            self.reach[page] = max(self.reach.get(page, 0), tail(block) - head(block))
+            blocks = self.by_page.setdefault(page, [])
+            if blocks and head(blocks[-1]) > start:
+                insort(blocks, block, key=head)
+            else:
+                blocks.append(block)
+            self.reach[page] = max(self.reach.get(page, 0), end - start)
         if block.kind in TROUBLE:
             for first, last in block.ranges:
                 self.lines[block.kind].add(first, last)

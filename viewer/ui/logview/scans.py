@@ -18,7 +18,8 @@ from viewer.ui.logview.task import Task
 # Takes a clean chunk, and gives the lines that pass as bits.
 Test = Callable[[bytes], int]
 
-_HEAD_BYTES = 400
+_PARSED_BYTES = 2_000
+_PREFIX_CHARACTERS = 300
 _MOST_SHAPES = 20_000
 # Lines that differ only in numbers have the same level.
 _NUMBERS = b"0123456789abcdef"
@@ -79,27 +80,19 @@ class LevelTest:
 
     def __init__(self, lowest: Level) -> None:
         self._lowest = lowest
-        self._by_shape: dict[bytes, bool] = {}
+        self._by_shape: dict[int, bool] = {}  # by hash, since a line may be huge
 
     def __call__(self, chunk: bytes) -> int:
-        if len(self._by_shape) > _MOST_SHAPES:
-            self._by_shape.clear()
-        shapes = chunk.translate(None, _NUMBERS).split(b"\n")[:-1]
-        passes = list(map(self._by_shape.get, shapes))
-        if None in passes:
-            for at, line in enumerate(chunk.split(b"\n")[:-1]):
-                if passes[at] is None:
-                    passes[at] = self._passes(line, shapes[at])
-        return bits_of(np.array(passes, np.bool_))
-
-    def _passes(self, line: bytes, shape: bytes) -> bool:
-        passes = self._by_shape.get(shape)
-        if passes is None:
-            level = line_parts(line[: 5 * _HEAD_BYTES].decode("utf-8", "replace")).level
-            passes = (level or Level.INFO) >= self._lowest
-            if len(shape) < _HEAD_BYTES:
-                self._by_shape[shape] = passes
-        return passes
+        known = self._by_shape
+        if len(known) > _MOST_SHAPES:
+            known.clear()
+        shapes = list(map(hash, chunk.translate(None, _NUMBERS).split(b"\n")[:-1]))
+        if not known.keys() >= set(shapes):
+            for shape, line in zip(shapes, chunk.split(b"\n"), strict=False):
+                if shape not in known:
+                    level = line_parts(line[:_PARSED_BYTES].decode("utf-8", "replace")).level
+                    known[shape] = (level or Level.INFO) >= self._lowest
+        return bits_of(np.array(list(map(known.__getitem__, shapes)), np.bool_))
 
 
 class StreamTest:
@@ -114,7 +107,7 @@ class StreamTest:
         shapes = chunk.translate(_ZEROED).decode("utf-8", "replace").split("\n")[:-1]
         passes = []
         for shape, line in zip(shapes, chunk.decode("utf-8", "replace").split("\n"), strict=False):
-            spans, _ = self._spans(shape[:_HEAD_BYTES])
+            spans, _ = self._spans(shape[:_PREFIX_CHARACTERS])
             names = [line[start:end] for start, end in spans]
             passes.append(bool(names) and stream_name(names) == self._stream)
         return bits_of(np.array(passes, np.bool_))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 
 from viewer.ui.logview.document import Document
+from viewer.ui.logview.lineset import PAGE
 from viewer.ui.logview.metrics import Metrics, log_font
 from viewer.ui.logview.options import ViewOptions
 from viewer.ui.logview.painter import RowPainter
@@ -160,10 +161,15 @@ class LogView(QAbstractScrollArea):
             self.following_changed.emit(page.following)
 
     def _poll(self) -> None:
-        """While only a search is at work, most screens need no new layout and no paint."""
-        if self.document.update(self._held_lines()):
-            self._lay_out()
-        elif any(self.page.look(row.line).summary for row in self.page.scroll.screen()):
+        """Most of what the background work brings lies off the screen, and needs no paint."""
+        page = self.page
+        before = page.scroll.screen(partial=True)
+        if changed := self.document.update(self._held_lines()):
+            self._measure()
+        rows = page.scroll.screen(partial=True)
+        touched = rows != before or any(row.line // PAGE in changed for row in rows)
+        # A fold's row counts the hits inside it.
+        if touched or (self.document.search and any(page.look(row.line).summary for row in rows)):
             self.viewport().update()
         self._announce()
 
@@ -180,13 +186,19 @@ class LogView(QAbstractScrollArea):
         return held
 
     def _lay_out(self) -> None:
+        self._measure()
+        self.viewport().update()
+
+    def _measure(self) -> None:
         metrics, size = self.metrics, self.viewport().size()
-        metrics.set_digits(max(len(str(self.document.rows.line_count)), 3))
+        if (digits := max(len(str(self.document.rows.line_count)), 3)) != metrics.digits:
+            metrics.set_digits(digits)
+            self.viewport().update()
         self.page.width = max(int((size.width() - metrics.text_left) / metrics.cell) - 1, 1)
         self.page.scroll.height = max(int(size.height() / metrics.row), 1)
         self.page.wrap, self.page.short_headers = self.options.wrap, self.options.short_headers
         self.page.settle()
-        self.show_screen()
+        self._set_bars()
 
     def _scroll_to_place(self, place: int) -> None:
         rows = self.document.rows

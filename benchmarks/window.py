@@ -52,13 +52,18 @@ def main() -> None:
 
 
 def measure(log: Path, started: float) -> None:
+    from viewer.engine.events import Target
+    from viewer.engine.worker import Watch
+
+    watch = Watch(Target(paths=(str(log),)))  # before Qt loads, as `launch` does
+
     from viewer.ui.application import create_application
     from viewer.ui.main_window import MainWindow
 
-    window = MainWindow(create_application())
+    window = MainWindow(create_application([watch]))
     try:
         window.resize(1280, 720)
-        measure_load(window, log, started)
+        measure_load(window, window.add_tab(watch), started)
         with tempfile.TemporaryDirectory() as folder:
             measure_latency(window, Path(folder, "quiet.log"))
             measure_following(window, Path(folder, "busy.log"))
@@ -66,8 +71,7 @@ def measure(log: Path, started: float) -> None:
         window.shut_down()
 
 
-def measure_load(window: "MainWindow", log: Path, started: float) -> None:
-    tab = open_tab(window, log)
+def measure_load(window: "MainWindow", tab: "LogTab", started: float) -> None:
     window.show()
     wait(lambda: tab.pane.status.line_count > 0)
     report("launch to first text", time.time() - started, "s")

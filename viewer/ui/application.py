@@ -1,10 +1,11 @@
 """The Qt application round the window: its start, its signals and its end."""
 
+import gc
 import os
 import signal
 import socket
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -22,10 +23,10 @@ from PySide6.QtWidgets import QApplication
 
 from viewer.bundled import RESOURCES
 from viewer.engine.events import Target
+from viewer.engine.worker import Watch
 from viewer.ui import prerequisites
 from viewer.ui.icons import application_icon
 from viewer.ui.main_window import MainWindow
-from viewer.ui.opener import targets_for
 
 _ENDING_SIGNALS = [
     getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)
@@ -33,17 +34,20 @@ _ENDING_SIGNALS = [
 
 
 def run_application(
-    paths: list[str], command: list[str] | None, signatures: list[Path], baseline: str | None
+    watches: list[Watch], command: list[str] | None, signatures: list[Path], baseline: str | None
 ) -> int:
-    application = create_application()
+    application = create_application(watches)
     window = MainWindow(application, signatures)
-    targets = targets_for(paths)
-    if command:
-        targets.append(Target(command=tuple(command), cwd=str(Path.cwd())))
     # Leaving with `exit` also ends any dialog's loop, and asks no question.
     with _on_ending_signal(lambda number: application.exit(128 + number)):
         try:
-            window.open_targets(targets, baseline)
+            if command:
+                target = Target(command=tuple(command), cwd=str(Path.cwd()))
+                watches = [*watches, Watch(target, signatures)]
+            for watch in watches:
+                tab = window.add_tab(watch)
+                if baseline:
+                    tab.baseline.read(baseline)
             window.show()
             window.activateWindow()  # where there is no window manager to give it the keyboard
             return application.exec()
@@ -51,7 +55,7 @@ def run_application(
             window.shut_down()
 
 
-def create_application() -> QApplication:
+def create_application(watches: Sequence[Watch]) -> QApplication:
     """Start Qt. Where it would abort for want of a display or a library, say so and exit."""
     held: list[str] = []
 
@@ -61,7 +65,10 @@ def create_application() -> QApplication:
             return
         plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
         print(prerequisites.cannot_start(plugins), file=sys.stderr, flush=True)
-        os._exit(2)  # Qt aborts as soon as this returns
+        # Qt aborts as soon as this returns, so there is no later chance to tidy up.
+        for watch in watches:
+            watch.close()
+        os._exit(2)
 
     qInstallMessageHandler(hold)
     application = QApplication(["faultlens"])
@@ -75,6 +82,7 @@ def create_application() -> QApplication:
     translator = QTranslator(application)
     if translator.load(QLocale(), "faultlens", "_", str(RESOURCES / "translations")):
         application.installTranslator(translator)
+    gc.freeze()  # or every full collection stalls the window to walk the imported modules
     return application
 
 

@@ -3,7 +3,9 @@
 import sys
 from pathlib import Path
 
+from viewer.engine.worker import Watch
 from viewer.ui import prerequisites
+from viewer.ui.targets import targets_for
 
 
 def launch(
@@ -13,6 +15,8 @@ def launch(
     if prerequisites.lacks_display():
         print(prerequisites.no_display(), file=sys.stderr)
         return 2
+    # The logs are analysed while Qt loads. A command waits until there is surely a window.
+    watches = [Watch(target, signatures) for target in targets_for(paths)]
     try:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
@@ -21,4 +25,4 @@ def launch(
 
     from viewer.ui.application import run_application
 
-    return run_application(paths, command, signatures, baseline)
+    return run_application(watches, command, signatures, baseline)

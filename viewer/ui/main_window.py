@@ -9,6 +9,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 
 from viewer.engine.events import Target
+from viewer.engine.worker import Watch
 from viewer.model import FaultlensError
 from viewer.ui.appearance import Appearance
 from viewer.ui.commands import Commands
@@ -54,14 +55,32 @@ class MainWindow(QMainWindow):
         if complaint:
             self.status.say(complaint)
 
-    def open_targets(self, targets: Sequence[Target], baseline: str | None = None) -> None:
+    def open_targets(self, targets: Sequence[Target]) -> None:
         """Open each in a tab, unless it has one, and bring the first to the front."""
-        opened = [self.tabs.showing(target) or self._add_tab(target) for target in targets]
-        if baseline:
-            for tab in opened:
-                tab.baseline.read(baseline)
+        opened = [
+            self.tabs.showing(target) or self.add_tab(Watch(target, self._signatures))
+            for target in targets
+        ]
         if opened:
             self.tabs.bring_forward(opened[0])
+
+    def add_tab(self, watch: Watch) -> LogTab:
+        """Show a watch, which the tab now owns."""
+        theme = self.appearance.theme
+        tab = LogTab(watch, self._signatures, theme, self.settings, self.menus.problem)
+        pane, refresh = tab.pane, self._refresher.start
+        pane.context_actions = [self.commands["mark_cause"]]
+        pane.message.connect(self._say)
+        pane.options_changed.connect(self._keep_options)
+        for signal in (pane.status_changed, pane.current_line_changed, pane.following_changed):
+            signal.connect(lambda _: refresh())
+        pane.commands["problems_only"].toggled.connect(lambda _: refresh())
+        tab.changed.connect(refresh)
+        tab.requested.connect(self.commands.trigger)
+        tab.failed.connect(lambda: self._announce_error(tab))
+        self.tabs.add(tab)
+        self.opener.remember(watch.target)
+        return tab
 
     def shut_down(self) -> None:
         """Store the settings and end every worker and command, asking nothing."""
@@ -111,23 +130,6 @@ class MainWindow(QMainWindow):
                 "about": lambda: show_about(self),
             }
         )
-
-    def _add_tab(self, target: Target) -> LogTab:
-        theme = self.appearance.theme
-        tab = LogTab(target, self._signatures, theme, self.settings, self.menus.problem)
-        pane, refresh = tab.pane, self._refresher.start
-        pane.context_actions = [self.commands["mark_cause"]]
-        pane.message.connect(self._say)
-        pane.options_changed.connect(self._keep_options)
-        for signal in (pane.status_changed, pane.current_line_changed, pane.following_changed):
-            signal.connect(lambda _: refresh())
-        pane.commands["problems_only"].toggled.connect(lambda _: refresh())
-        tab.changed.connect(refresh)
-        tab.requested.connect(self.commands.trigger)
-        tab.failed.connect(lambda: self._announce_error(tab))
-        self.tabs.add(tab)
-        self.opener.remember(target)
-        return tab
 
     def _close_at(self, position: int) -> None:
         tab = self.tabs.all[position]

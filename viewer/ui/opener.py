@@ -11,16 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from viewer.engine.events import Target
 from viewer.ui.dialogs.run import RunDialog
 from viewer.ui.settings import Settings, remember
-
-# Each tab has a worker process, so `faultlens rank*.log` must not open hundreds.
-_MAX_TABS_AT_ONCE = 12
-
-
-def targets_for(paths: Sequence[str]) -> list[Target]:
-    """A tab for each path, or one investigation for a great many."""
-    if len(paths) > _MAX_TABS_AT_ONCE:
-        return [Target(paths=tuple(paths))]
-    return [Target(paths=(path,)) for path in paths]
+from viewer.ui.targets import targets_for
 
 
 class Opener(QObject):

@@ -1,6 +1,5 @@
 """The open tabs, kept in step with the tab bar."""
 
-import os
 import shlex
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,6 +10,7 @@ from PySide6.QtWidgets import QStackedWidget
 from viewer.engine.events import Target
 from viewer.ui.header import TabBar
 from viewer.ui.tab.log_tab import LogTab
+from viewer.ui.targets import identity
 
 
 class Tabs(QStackedWidget):
@@ -52,8 +52,8 @@ class Tabs(QStackedWidget):
 
     def showing(self, target: Target) -> LogTab | None:
         """The tab that already has these paths open."""
-        wanted = _absolute(target)
-        return next((tab for tab in self.all if wanted and _absolute(tab.target) == wanted), None)
+        wanted = _identities(target)
+        return next((tab for tab in self.all if wanted and _identities(tab.target) == wanted), None)
 
     def inputs(self) -> Iterator[Path]:
         """Every log that is open, which no export may overwrite."""
@@ -66,5 +66,5 @@ class Tabs(QStackedWidget):
         self.switched.emit()
 
 
-def _absolute(target: Target) -> list[str]:
-    return [os.path.abspath(path) for path in target.paths]  # noqa: PTH100 (keeps links as named)
+def _identities(target: Target) -> list[str]:
+    return [identity(path) for path in target.paths]

@@ -197,8 +197,8 @@ class Page(QObject):
 
     def _pairs(self, values: Mapping[str, str]) -> str:
         rows = "".join(
-            f'<tr><td class="name" width="34%">{escape(name.replace("_", " "))}</td>'
-            f'<td class="value" width="66%"><code>{value}</code></td></tr>'
+            f'<tr><td class="name" width="36%">{escape(name.replace("_", " "))}</td>'
+            f'<td class="value" width="64%"><code>{value}</code></td></tr>'
             for name, value in values.items()
         )
         return rows and f'<table width="100%" cellspacing="0">{rows}</table>'

@@ -13,6 +13,10 @@ Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
 
+def _title(row: Row) -> str:
+    return row.problem.title if isinstance(row, Entry) else ""
+
+
 class ProblemModel(QAbstractListModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -31,9 +35,10 @@ class ProblemModel(QAbstractListModel):
                 self.beginInsertRows(_ROOT, start, start + new_end - new_start - 1)
                 self.rows[start:start] = rows[new_start:new_end]
                 self.endInsertRows()
-        self.rows = rows
-        if rows:
-            self.dataChanged.emit(self.index(0), self.index(len(rows) - 1))
+        earlier, self.rows = self.rows, rows
+        # Measuring every row again is the costly part, and only a new title changes a height.
+        if list(map(_title, earlier)) != list(map(_title, rows)):
+            self.layoutChanged.emit()
 
     def text(self, row: Row) -> str:
         if isinstance(row, Entry):

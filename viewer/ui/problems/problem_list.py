@@ -76,8 +76,8 @@ class ProblemList(QListView):
 
     def _refresh(self) -> None:
         on_heading = isinstance(self._current_row(), Heading) and self.hasFocus()
-        self._model.set_rows(self._outline.rows(self._entries, self._selected))
-        self.scheduleDelayedItemsLayout()
+        rows = self._outline.rows(self._entries, self._selected)
+        self._model.set_rows(rows)
         index, selection = self._index_of_selected(), self.selectionModel()
         selection.select(index, selection.SelectionFlag.ClearAndSelect)
         if not on_heading and index.isValid():

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 
 from viewer.model import Severity
 from viewer.ui.problems.entry import Entry, Key
 
 # A view measures every row that it holds, so thousands at once would stall it.
-PAGE = 100
+PAGE = 50
 
 
-class Group(Enum):
-    ERRORS = Severity.ERROR
-    WARNINGS = Severity.WARNING
-    HARMLESS = Severity.NOTE
+class Group(StrEnum):
+    ERRORS = Severity.ERROR.value
+    WARNINGS = Severity.WARNING.value
+    HARMLESS = Severity.NOTE.value
     PREVIOUS = "previous"
 
 
@@ -42,10 +42,11 @@ class More:
 
 
 Row = Heading | Entry | More
+_BY_SEVERITY = {severity: Group(severity) for severity in Severity}
 
 
 def group_of(entry: Entry) -> Group:
-    return Group.PREVIOUS if entry.previous else Group(entry.problem.severity)
+    return Group.PREVIOUS if entry.previous else _BY_SEVERITY[entry.problem.severity]
 
 
 class Outline:

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTime, QTimer, Signal
 from PySide6.QtWidgets import QMenu, QStackedWidget, QVBoxLayout, QWidget
 
 from viewer.engine import events
-from viewer.engine.events import Phase, Start, Target
+from viewer.engine.events import Phase, Start
 from viewer.engine.worker import Watch
 from viewer.model import Severity
 from viewer.ui import phrases
@@ -35,15 +35,15 @@ class LogTab(QWidget):
 
     def __init__(
         self,
-        target: Target,
+        watch: Watch,
         signatures: Sequence[Path],
         theme: Theme,
         settings: Settings,
         problem_menu: QMenu,
     ) -> None:
         super().__init__()
-        self.watch = Watch(target, signatures)
-        self.target = target
+        self.watch = watch
+        self.target = target = watch.target
         self.name = phrases.target_name(target)
         self.encoding: str | None = None  # the user's choice
         self.running = bool(target.command)
@@ -73,7 +73,7 @@ class LogTab(QWidget):
         self._timer.timeout.connect(self._poll)
         self._timer.start()
         if target.command or target.paths == ("-",):
-            self.selection.grew()
+            self.selection.begin_run(keep_following=False)
         self.show_review()
 
     def _lay_out(self) -> None:
@@ -98,8 +98,7 @@ class LogTab(QWidget):
 
     def reload(self, encoding: str | None) -> None:
         self.encoding = encoding
-        self._stopped = False
-        self.notices.withdraw("failure")
+        self._forget_failure()
         self.watch.reload(encoding)
 
     def shut_down(self) -> None:
@@ -149,16 +148,21 @@ class LogTab(QWidget):
                 self._tell("failure", text, Severity.ERROR)
                 self._show_selection()
             case events.CommandState() if self.run_bar:
-                self.running = event.phase is Phase.RUNNING
                 self.run_bar.set_state(event)
-                if not self.running:
-                    self.selection.ended()
-                self._show_selection()
+                self._set_running(event.phase is Phase.RUNNING)
+
+    def _set_running(self, running: bool) -> None:
+        if running and not self.running:
+            self._forget_failure()
+        self.running = running
+        if not running:
+            self.selection.ended()
+        self._show_selection()
 
     def _open(self, event: events.Opened) -> None:
         if self._pages.currentWidget() is self.message:
             self._pages.setCurrentWidget(self.panes)
-            self._stopped = False
+            self._forget_failure()
             if self.isVisible():
                 self.setFocus()
         self.files.open(event)
@@ -167,9 +171,11 @@ class LogTab(QWidget):
         elif event.start is Start.NEW_RUN:
             self.review.forget_marks(event.file)
             if self.files.is_showing(event.file):
-                self.selection.start_again(keep_following=not self.target.command)
+                self.selection.begin_run(keep_following=not self.target.command)
             if len(self.files.names) == 1:
                 self._errors = set()
+            if len(self.files.names) == 1 and not self.target.command:
+                self._forget_failure()
 
     def _analysed(self, event: events.Analysed) -> None:
         self.review.update(event)
@@ -184,8 +190,12 @@ class LogTab(QWidget):
             self._remarks = remarks
             self.notices.post_all("remarks", remarks)
 
+    def _forget_failure(self) -> None:
+        self._stopped = False
+        self.notices.withdraw("failure")
+
     def _tell(self, topic: str, text: str, severity: Severity) -> None:
-        if self.files.shown is None:
+        if self.files.shown is None and not self.review.entries and not self.target.command:
             self.message.setText(text)
             self._pages.setCurrentWidget(self.message)
         elif severity is Severity.ERROR:
@@ -219,6 +229,5 @@ class LogTab(QWidget):
             text = self.tr("The log is empty.")
         elif self.review.analysis.problems:
             text += " " + self.tr("The list shows what else is worth knowing.")
-        return self.tr("Nothing has failed so far") if self.selection.live else self.tr(
-            "Nothing failed"
-        ), text
+        growing = self.running if self.target.command else self.selection.live
+        return self.tr("Nothing has failed so far") if growing else self.tr("Nothing failed"), text

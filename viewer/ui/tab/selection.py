@@ -69,8 +69,8 @@ class Selection(QObject):
             self._lead()
         self.changed.emit()
 
-    def start_again(self, *, keep_following: bool) -> None:
-        """The log that is showing began a new run, so the user's place in it is gone."""
+    def begin_run(self, *, keep_following: bool) -> None:
+        """A run begins in the log that is showing, so any place in it is gone."""
         self.moved = self.moved and keep_following and self._files.pane.following
         self._picked = bool(self._picked and self._key and self._key[0])
         self._led_to = None

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from viewer.model import FaultlensError
 from viewer.ui.logview.editor import editor_arguments, places_in
@@ -130,10 +130,9 @@ def test_selected_words_can_be_highlighted_and_zoom_changes_the_rows(reader):
 
 def test_the_highlight_dialog_refuses_a_bad_pattern(reader):
     dialog = HighlightDialog([Highlight("a(", regex=True)], reader.view.theme, reader.pane)
-    accept = dialog.findChild(QDialogButtonBox).button(QDialogButtonBox.StandardButton.Ok)
-    assert not accept.isEnabled()
+    assert not dialog.save.isEnabled()
     dialog.findChild(QLineEdit).setText("a(b)")
-    assert accept.isEnabled()
+    assert dialog.save.isEnabled()
     assert dialog.highlights() == (Highlight("a(b)", regex=True),)
 
 
@@ -151,6 +150,8 @@ def test_codes_and_mangled_names_are_explained(reader):
     assert "ACL_ERROR_GE_FAILURE" in links.explain(Position(1, text.index("500002")))
     assert "foo::bar" in links.explain(Position(1, len(text) - 3))
     assert links.explain(Position(1, 1)) == ""
+    assert [hint.name for hint in reader.view.page.line(1).hints] == ["ACL_ERROR_GE_FAILURE"]
+    assert reader.copy() == text
 
 
 def test_control_click_gives_the_editor_the_name_as_one_argument(reader, tmp_path):

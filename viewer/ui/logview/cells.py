@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 TAB_STOP = 8
-_BREAKS = "/,(<["
+_BREAKS = "/(<["
 
 
 @lru_cache(maxsize=8192)
@@ -23,9 +23,13 @@ def cell_count(character: str) -> int:
 class Cells:
     """The column at which each character of a text starts."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, gaps: Sequence[tuple[int, int]] = ()) -> None:
+        """Each gap is an offset, and the number of cells to leave free before it."""
         self._text = text
         self.columns = _columns(text)  # one more than there are characters
+        for offset, cells in gaps:
+            moved = (column + cells for column in self.columns[offset:])
+            self.columns = [*self.columns[:offset], *moved]
         self.width = self.columns[-1]
 
     def offset_at(self, column: float) -> int:
@@ -40,7 +44,7 @@ class Cells:
         return offset
 
     def wrap(self, width: int) -> list[int]:
-        """The offsets at which rows of `width` cells start, best after a space or a sign."""
+        """The offsets at which rows of `width` cells start, best at a space or a bracket."""
         starts = [0]
         while self.width - self.columns[start := starts[-1]] > width:
             limit = self.columns[start] + width
@@ -50,8 +54,8 @@ class Cells:
             earliest = max(bisect_left(self.columns, limit - width // 3), start)
             # A space may hang over the edge, so that the next row does not start with it.
             space = self._text.rfind(" ", earliest, min(stop + 1, len(self._text) - 1)) + 1
-            sign = space or max(self._text.rfind(one, earliest, stop) for one in _BREAKS) + 1
-            starts.append(sign or stop)
+            sign = space or max(self._text.rfind(one, earliest + 1, stop + 1) for one in _BREAKS)
+            starts.append(sign if sign > 0 else stop)
         return starts
 
 

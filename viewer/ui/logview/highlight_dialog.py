@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
-    QDialogButtonBox,
     QHBoxLayout,
     QLineEdit,
     QVBoxLayout,
@@ -76,10 +75,12 @@ class HighlightDialog(QDialog):
         self._list = QVBoxLayout()
         self._fault = plain_label(role="error", wrap=True)
         self._more = button(self.tr("Add a pattern"), self._add_blank, "link")
-        standard = QDialogButtonBox.StandardButton
-        self._buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
-        self._buttons.accepted.connect(self.accept)
-        self._buttons.rejected.connect(self.reject)
+        self.save = button(self.tr("Save"), self.accept, "primary")
+        self.save.setDefault(True)
+        buttons = QHBoxLayout()
+        buttons.addStretch()
+        buttons.addWidget(button(self.tr("Cancel"), self.reject))
+        buttons.addWidget(self.save)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(16, 14, 16, 14)
         layout.setSpacing(8)
@@ -88,7 +89,7 @@ class HighlightDialog(QDialog):
         layout.addWidget(self._more, alignment=Qt.AlignmentFlag.AlignLeft)
         layout.addWidget(self._fault)
         layout.addStretch()
-        layout.addWidget(self._buttons)
+        layout.addLayout(buttons)
         for highlight in highlights:
             self._add(highlight)
         if not highlights:
@@ -124,4 +125,4 @@ class HighlightDialog(QDialog):
             fault = str(error)
         self._fault.setText(fault)
         self._more.setEnabled(len(self._entries) < MOST_HIGHLIGHTS)
-        self._buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not fault)
+        self.save.setEnabled(not fault)

@@ -11,6 +11,7 @@ from pygments.lexers import get_lexer_by_name
 from pygments.token import Token, is_token_subtype
 from pygments.util import ClassNotFound
 
+from viewer.diagnosis.codes import decode
 from viewer.engine.parts import line_parts
 from viewer.model import Level, Part
 from viewer.ui.logview.lines import Line
@@ -113,6 +114,7 @@ def warm_up() -> None:
 
     def work() -> None:
         line_parts("warm up")
+        decode("warm up")
         for language in _COMMON_LANGUAGES:
             _lexer(language)
 

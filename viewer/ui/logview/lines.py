@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import math
 import re
 from functools import cached_property
+from typing import NamedTuple
 
+from viewer.diagnosis.codes import decode
 from viewer.engine.parts import line_parts
 from viewer.model import LineParts, Part
 from viewer.scan.clean import clean_line
@@ -13,12 +16,25 @@ from viewer.ui.logview.ansi import AnsiSpan, ansi_spans
 from viewer.ui.logview.cells import Cells
 
 SHOWN_BYTES = 20_000
-_PARSED_CHARACTERS = 2_000
+_PARSED_CHARACTERS = 1_000
 _LONGEST_REDRAWN_BYTES = 16 << 20
+HINT_SCALE = 0.84
+_MOST_HINTS = 12
 _BATCH = 32
 _MOST_LINES = 2_048
 _LEAD = (Part.PREFIX, Part.HEADER, Part.LEVEL)
 _KEPT_OF_HEADER = re.compile(r"(^[\]:]* *|\d\d:\d\d:\d\d(?:[.,]\d{1,3})?| *\[?$)")
+
+
+class Hint(NamedTuple):
+    """A name that is shown, in smaller type, before the character at `offset`."""
+
+    offset: int
+    name: str
+
+    @property
+    def cells(self) -> int:
+        return math.ceil(len(self.name) * HINT_SCALE + 1.5)
 
 
 class Line:
@@ -41,7 +57,14 @@ class Line:
 
     @cached_property
     def cells(self) -> Cells:
-        return Cells(self.glyphs)
+        return Cells(self.glyphs, [(hint.offset, hint.cells) for hint in self.hints])
+
+    @cached_property
+    def hints(self) -> list[Hint]:
+        """The names of the numeric codes in the message."""
+        codes = decode(self.text[:_PARSED_CHARACTERS])
+        bare = (one for one in codes if one.name not in self.text and one.start >= self.header_end)
+        return [Hint(code.end, code.name) for code in bare][:_MOST_HINTS]
 
     @cached_property
     def header_end(self) -> int:
@@ -58,6 +81,7 @@ class Line:
         """The same text, with all of its header but the level and the time drawn as "…"."""
         short = Line(RawLine(self._data, self.cut_size or 0))
         short.text, short.parts, short.glyphs = self.text, self.parts, self.text
+        short.hints = self.hints
         for start, end, part in self.parts.spans:
             if part is Part.HEADER and end <= self.header_end:
                 header = _elide(self.text[start:end])

@@ -95,7 +95,8 @@ class Mouse(QObject):
 
     def _on_fold(self, row: Row, point: QPointF) -> bool:
         metrics, look = self._view.metrics, self._view.page.look(row.line)
-        if look.opens is None or row.piece or point.x() < metrics.numbers_right:
+        has_marker = look.opens and (row.piece == 0 or point.y() < metrics.row)
+        if not has_marker or point.x() < metrics.numbers_right:
             return False
         if look.summary or point.x() < metrics.gutter:
             return True

@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainte
 from PySide6.QtWidgets import QApplication
 
 from viewer.model import Severity
+from viewer.ui.logview.lines import HINT_SCALE, Hint
 from viewer.ui.logview.looks import Look
 from viewer.ui.logview.metrics import Metrics
-from viewer.ui.logview.typesetter import Typesetter
 from viewer.ui.theme import Theme
 
 colour = cache(QColor)
@@ -20,15 +20,16 @@ _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 
 
 class Ornaments:
-    """Labels are set in the window's font, so that they cannot be taken for the log's own text."""
+    """Labels are boxed or set in another font, so that none is taken for the log's own text."""
 
-    def __init__(self, metrics: Metrics, theme: Theme, typesetter: Typesetter) -> None:
+    def __init__(self, metrics: Metrics, theme: Theme) -> None:
         self._metrics = metrics
         self._theme = theme
-        self._typesetter = typesetter
         self._label_font = QApplication.font()
         self._label_font.setPointSizeF(metrics.font.pointSizeF() * 0.88)
         self._label_measures = QFontMetricsF(self._label_font)
+        self._hint_font = QFont(metrics.font)
+        self._hint_font.setPointSizeF(metrics.font.pointSizeF() * HINT_SCALE)
         self._tag_font = QApplication.font()
         self._tag_font.setPointSizeF(metrics.font.pointSizeF() * 0.74)
         self._tag_font.setBold(True)
@@ -43,7 +44,8 @@ class Ornaments:
         painter.setPen(colour(theme.mark if marked else theme.text if current else theme.muted))
         number = str(line)
         x = metrics.numbers_right - len(number) * metrics.cell
-        self._typesetter.draw_plain(painter, number, x, strip.top())
+        painter.setFont(metrics.font)
+        painter.drawText(QPointF(x, strip.top() + metrics.baseline), number)
         if not (marked or look.opens):
             return
         middle, size = strip.center().y(), metrics.cell * 0.42
@@ -116,6 +118,15 @@ class Ornaments:
         painter.setPen(colour(self._theme.muted))
         painter.drawText(box, _CENTRED, text)
         return box.right() + cell
+
+    def hint(self, painter: QPainter, strip: QRectF, hint: Hint, right: float) -> None:
+        """The name of a code, in the gap that ends at `right`."""
+        cell = self._metrics.cell
+        box = self._box(strip, right - (hint.cells - 0.4) * cell, (hint.cells - 0.7) * cell)
+        self._rounded(painter, box, self._theme.fold, self._theme.border)
+        painter.setFont(self._hint_font)
+        painter.setPen(colour(self._theme.keyword))
+        painter.drawText(box, _CENTRED, hint.name)
 
     def aside(self, painter: QPainter, strip: QRectF, text: str, x: float) -> None:
         """Quiet words that take whatever room is left."""

@@ -32,7 +32,7 @@ class RowPainter:
         self._metrics = metrics
         self._theme = theme
         self._typesetter = Typesetter(metrics, theme)
-        self._ornaments = Ornaments(metrics, theme, self._typesetter)
+        self._ornaments = Ornaments(metrics, theme)
         self._captions = Captions()
         self._highlights = _compile(highlights, theme)
         self._spans = lru_cache(4096)(_spans)
@@ -106,7 +106,7 @@ class RowPainter:
                 colour(ground),
             )
         self._ornaments.bar(painter, strip, look, row.piece == 0, last or look.folded)
-        if row.piece == 0:
+        if row.piece == 0 or strip.top() == 0:
             self._ornaments.gutter(
                 painter, strip, row.line, look, current, row.line in document.marks
             )
@@ -148,7 +148,7 @@ class RowPainter:
             return metrics.text_left + (columns[offset] - left) * metrics.cell
 
         first = min(max(line.cells.offset_at(left), start), stop) if screen.left else start
-        last = min(line.cells.offset_at(left + screen.width + 4), stop)
+        last = min(line.cells.offset_at(left + screen.width + 2) + 1, stop)
         for begin, end, tint in tints:
             if begin <= last and end >= first:
                 # A selected line end shows as one more cell, so that empty lines show too.
@@ -165,6 +165,9 @@ class RowPainter:
         stressed = look.telling or look.tag is Severity.ERROR
         runs = self._typesetter.runs(line, first, last, look.language, stressed)
         self._typesetter.draw(painter, runs, x_of(first), strip.top())
+        for hint in line.hints:
+            if first < hint.offset <= last:
+                self._ornaments.hint(painter, strip, hint, x_of(hint.offset))
         return x_of(stop)
 
     def _paint_summary(

@@ -6,11 +6,11 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QStaticText
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from viewer.ui.logview.cells import cell_count
 from viewer.ui.logview.inks import BOLD, ink_colours, inks_of
@@ -24,12 +24,12 @@ _KEPT_ROWS = 600
 
 
 class Run(NamedTuple):
-    """Characters in one ink and font. Plain ASCII is laid out ahead, which is faster to draw."""
+    """Characters in one ink and font, `x` pixels from the first cell of their row."""
 
-    origin: QPointF
+    x: float
     pen: QPen
     font: QFont
-    text: QStaticText | str
+    text: str
 
 
 class Typesetter:
@@ -39,32 +39,21 @@ class Typesetter:
         self._metrics = metrics
         self._pens = [QPen(QColor(colour)) for colour in ink_colours(theme)]
         self._measures = [QFontMetricsF(metrics.font), QFontMetricsF(metrics.bold)]
-        self._tops = [metrics.baseline - measures.ascent() for measures in self._measures]
         self._inks = lru_cache(_KEPT_ROWS)(inks_of)
         self._slack = lru_cache(8192)(self._measure_slack)
         self._spaced = lru_cache(64)(self._spaced_font)
         self.runs = lru_cache(_KEPT_ROWS)(self._set)
-        self._static = lru_cache(_KEPT_ROWS)(_static)
 
-    @staticmethod
-    def draw(painter: QPainter, runs: list[Run], x: float, y: float) -> None:
+    def draw(self, painter: QPainter, runs: list[Run], x: float, y: float) -> None:
         """Draw runs with the top left corner of their row's first cell at (x, y)."""
-        shift = QPointF(x, y)
+        y += self._metrics.baseline
         font = pen = None
         for run in runs:
             if run.font is not font:
                 painter.setFont(font := run.font)
             if run.pen is not pen:
                 painter.setPen(pen := run.pen)
-            if isinstance(run.text, str):
-                painter.drawText(run.origin + shift, run.text)
-            else:
-                painter.drawStaticText(run.origin + shift, run.text)
-
-    def draw_plain(self, painter: QPainter, text: str, x: float, y: float) -> None:
-        """Draw ASCII in the painter's pen and the log's font, in the row whose top is `y`."""
-        painter.setFont(self._metrics.font)
-        painter.drawStaticText(QPointF(x, y + self._tops[0]), self._static(text))
+            painter.drawText(QPointF(x + run.x, y), run.text)
 
     def _set(
         self, line: Line, start: int, stop: int, language: str | None, stressed: bool
@@ -72,18 +61,23 @@ class Typesetter:
         """The runs of characters `start` to `stop`, placed from the column of `start`."""
         columns, cell = line.cells.columns, self._metrics.cell
         runs = []
-        for same in _SAME_INK.finditer(self._inks(line, language, stressed), start, stop):
+        inks = self._inks(line, language, stressed)
+        bounds = [
+            start,
+            *sorted(one.offset for one in line.hints if start < one.offset < stop),
+            stop,
+        ]
+        for same in (one for span in pairwise(bounds) for one in _SAME_INK.finditer(inks, *span)):
             bold = same[1][0] >= BOLD
             pen = self._pens[same[1][0] & ~BOLD]
             for piece in _PLAIN_OR_NOT.finditer(line.glyphs, *same.span()):
                 if piece[1]:
-                    x = (columns[piece.start()] - columns[start]) * cell
-                    font = self._spaced(bold, self._slack("0", bold))
-                    runs.append(Run(QPointF(x, self._tops[bold]), pen, font, _static(piece[1])))
-                    continue
-                for offset, text, font in self._fit(piece[0], bold):
+                    fitted = [(0, piece[1], self._spaced(bold, self._slack("0", bold)))]
+                else:
+                    fitted = list(self._fit(piece[0], bold))
+                for offset, text, font in fitted:
                     x = (columns[piece.start() + offset] - columns[start]) * cell
-                    runs.append(Run(QPointF(x, self._metrics.baseline), pen, font, text))
+                    runs.append(Run(x, pen, font, text))
         return runs
 
     def _fit(self, text: str, bold: bool) -> Iterator[tuple[int, str, QFont]]:
@@ -108,9 +102,3 @@ class Typesetter:
         if slack:
             font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, slack)
         return font
-
-
-def _static(text: str) -> QStaticText:
-    static = QStaticText(text)
-    static.setTextFormat(Qt.TextFormat.PlainText)
-    return static

@@ -102,6 +102,8 @@ class LogView(QAbstractScrollArea):
         self.selection = selection
         self.show_screen()
         if moved:
+            text = self.document.lines[self.current_line].text[:_MOST_WORDS_CHARACTERS]
+            self.setAccessibleDescription(self.tr("Line {0}: {1}").format(self.current_line, text))
             self.current_line_changed.emit(self.current_line)
 
     def go_to(self, line: int) -> None:

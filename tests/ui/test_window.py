@@ -227,6 +227,18 @@ def test_no_two_commands_share_a_key(main_window, open_tab, log):
     assert len(keys) == len(set(keys)) > 50
 
 
+def test_tab_reaches_every_pane(main_window, open_tab, log, press):
+    (log.parent / "other.log").write_text(steps(1))
+    tab = open_tab(log.parent)
+    reached = set()
+    for _ in range(15):
+        press(Key.Key_Tab)
+        reached.add(QApplication.focusWidget())
+    panes = {tab.panes.problems, tab.files.chooser, tab.pane.view, tab.panes.diagnosis.browser}
+    assert reached > panes
+    assert all(widget.accessibleName() or widget.text() for widget in reached)
+
+
 def test_theme_and_panes_are_remembered(main_window):
     main_window.menus.theme_chosen.emit("dark")
     main_window.commands.trigger("show_problems")

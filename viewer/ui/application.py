@@ -5,7 +5,7 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -14,7 +14,6 @@ from PySide6.QtCore import (
     QLocale,
     QMessageLogContext,
     QSocketNotifier,
-    QTimer,
     QtMsgType,
     QTranslator,
     qInstallMessageHandler,
@@ -26,22 +25,22 @@ from viewer.engine.events import Target
 from viewer.engine.worker import Watch
 from viewer.ui import prerequisites
 from viewer.ui.icons import application_icon
+from viewer.ui.interruption import Interruption
 from viewer.ui.main_window import MainWindow
-
-_ENDING_SIGNALS = [
-    getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)
-]
 
 
 def run_application(
-    watches: list[Watch], command: list[str] | None, signatures: list[Path], baseline: str | None
+    watches: list[Watch],
+    command: list[str] | None,
+    signatures: list[Path],
+    baseline: str | None,
+    interruption: Interruption,
 ) -> int:
     application = create_application(watches)
     window = MainWindow(application, signatures)
-    # Leaving with `exit` also ends any dialog's loop, and asks no question.
-    with _on_ending_signal(lambda number: application.exit(128 + number)):
+    with _ended_by(interruption, application):
         try:
-            if command:
+            if command and not interruption.status:
                 target = Target(command=tuple(command), cwd=str(Path.cwd()))
                 watches = [*watches, Watch(target, signatures)]
             for watch in watches:
@@ -50,7 +49,7 @@ def run_application(
                     tab.baseline.read(baseline)
             window.show()
             window.activateWindow()  # where there is no window manager to give it the keyboard
-            return application.exec()
+            return interruption.status or application.exec()
         finally:
             window.shut_down()
 
@@ -87,19 +86,23 @@ def create_application(watches: Sequence[Watch]) -> QApplication:
 
 
 @contextmanager
-def _on_ending_signal(end: Callable[[int], None]) -> Iterator[None]:
+def _ended_by(interruption: Interruption, application: QApplication) -> Iterator[None]:
     """Python runs a handler only between its own instructions, so a socket wakes Qt's loop."""
+
+    def leave() -> None:
+        # Unlike closing the window, this also ends any dialog's loop, and asks no question.
+        if interruption.status:
+            application.exit(interruption.status)
+
     receiver, sender = socket.socketpair()
     with receiver, sender:
         sender.setblocking(False)
         notifier = QSocketNotifier(receiver.fileno(), QSocketNotifier.Type.Read)
         notifier.activated.connect(lambda: receiver.recv(64))
-        earlier_descriptor = signal.set_wakeup_fd(sender.fileno())
-        for number in _ENDING_SIGNALS:
-            if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
-                signal.signal(number, lambda got, _: QTimer.singleShot(0, lambda: end(got)))
+        notifier.activated.connect(leave)
+        earlier = signal.set_wakeup_fd(sender.fileno())
         try:
             yield
         finally:
-            signal.set_wakeup_fd(earlier_descriptor)
+            signal.set_wakeup_fd(earlier)
             notifier.setEnabled(False)

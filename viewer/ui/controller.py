@@ -57,7 +57,7 @@ class Controller(QObject):
             "next_file": lambda tab: tab.files.step(1),
             "previous_file": lambda tab: tab.files.step(-1),
             "focus_problems": lambda tab: self._focus(tab.panes.problems, "show_problems"),
-            "focus_log": lambda tab: tab.setFocus(),
+            "focus_log": lambda tab: tab.pane.setFocus(),
             "focus_diagnosis": lambda tab: self._focus(tab.panes.diagnosis, "show_diagnosis"),
             "copy_problem": exporting.copy_problem,
             "mark_cause": teaching.mark_cause,

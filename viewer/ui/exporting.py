@@ -1,5 +1,6 @@
 """The commands that take something out of a tab. Their dialogs load when first used."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -31,10 +32,15 @@ class Exporting(QObject):
 
         log = tab.files.shown.path if tab.files.shown else None
         review = tab.review
-        subject = Subject(tab.name, review.analysis, review.baseline, log, (*self._tabs.inputs(),))
+        analysis = review.analysis
+        if not tab.complete:  # or a summary could claim that nothing failed
+            unfinished = self.tr("The log had not been analysed to its end.")
+            analysis = replace(analysis, notices=(unfinished, *analysis.notices))
+        subject = Subject(tab.name, analysis, review.baseline, log, (*self._tabs.inputs(),))
         dialog = ExportDialog(subject, self._settings.export_format, self._appearance.theme, tab)
         if dialog.exec():
-            self._settings.export_format = dialog.format.currentData()
+            if (chosen := dialog.format.currentData()) in list(Format):
+                self._settings.export_format = chosen
             self.message.emit(dialog.outcome)
         dialog.deleteLater()
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from viewer.engine.worker import Watch
 from viewer.ui import prerequisites
+from viewer.ui.interruption import Interruption
 from viewer.ui.targets import targets_for
 
 
@@ -15,6 +16,7 @@ def launch(
     if prerequisites.lacks_display():
         print(prerequisites.no_display(), file=sys.stderr)
         return 2
+    interruption = Interruption()
     # The logs are analysed while Qt loads. A command waits until there is surely a window.
     watches = [Watch(target, signatures) for target in targets_for(paths)]
     try:
@@ -25,4 +27,4 @@ def launch(
 
     from viewer.ui.application import run_application
 
-    return run_application(watches, command, signatures, baseline)
+    return run_application(watches, command, signatures, baseline, interruption)

@@ -152,7 +152,7 @@ class MainWindow(QMainWindow):
             self.setWindowTitle(f"{tab.name.replace('[*]', '[*][*]')} — Faultlens")
             tab.panes.arrange()
             if not self.header.tabs.hasFocus():
-                tab.setFocus()
+                tab.pane.setFocus()
         self._refresh()
 
     def _refresh(self) -> None:

@@ -48,7 +48,7 @@ class Menus(QObject):
         _choices(self.encoding, encodings, None).triggered.connect(
             lambda action: self.encoding_chosen.emit(action.data())
         )
-        self._theme = QMenu(self.tr("T&heme"), self._view)
+        self._theme = QMenu(self.tr("Theme"), self._view)
         themes = [
             (self.tr("&System"), SYSTEM),
             (self.tr("&Light"), LIGHT),

@@ -65,7 +65,7 @@ class StatusBar(QStatusBar):
     def _summary(self, tab: LogTab) -> list[str]:
         status = tab.pane.status
         parts = [phrases.lines(status.line_count)]
-        if tab.review.caught_up or tab.review.analysis.problems:
+        if tab.complete or tab.review.analysis.problems:
             parts += tab.review.tally
         if status.folded:
             parts.append(self.tr("{0} folded").format(phrases.lines(status.folded)))

@@ -44,7 +44,6 @@ class LogFiles(QWidget):
         self.names: list[str] = []
         self.shown: LogFile | None = None
         self.pane = LogPane(theme)
-        self.setFocusProxy(self.pane)
 
         self.chooser = QComboBox(maxVisibleItems=20)
         self.chooser.setAccessibleName(self.tr("File"))

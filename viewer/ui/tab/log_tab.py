@@ -51,7 +51,7 @@ class LogTab(QWidget):
         self.unseen = False
         self._errors: set[str] | None = None  # None until the log has been read to its end
         self._remarks: tuple[str, ...] = ()
-        self._stopped = False
+        self._failure = ""  # why the analysis may be incomplete
 
         self.review = Review()
         self.notices = Notices(theme)
@@ -90,7 +90,11 @@ class LogTab(QWidget):
             layout.addWidget(self.run_bar)
         layout.addWidget(self.notices)
         layout.addWidget(self._pages, 1)
-        self.setFocusProxy(self.pane)
+
+    @property
+    def complete(self) -> bool:
+        """Whether all that there is so far has been analysed."""
+        return self.review.caught_up and not self._failure
 
     def set_theme(self, theme: Theme) -> None:
         self.notices.set_theme(theme)
@@ -110,7 +114,7 @@ class LogTab(QWidget):
     def show_review(self) -> None:
         """Bring the panes into line with `review`."""
         review = self.review
-        empty = self.tr("No problems") if review.caught_up else ""
+        empty = self.tr("No problems") if self.complete else ""
         self.files.set_problems(review.analysis.problems)
         self.panes.problems.set_entries(list(review.entries.values()), empty)
         self.selection.update()
@@ -144,9 +148,9 @@ class LogTab(QWidget):
             case events.Notice(text):
                 self._tell("input", text, Severity.NOTE)
             case events.Failure(text):
-                self.loaded, self._stopped = None, True
+                self.loaded, self._failure = None, text
                 self._tell("failure", text, Severity.ERROR)
-                self._show_selection()
+                self.show_review()
             case events.CommandState() if self.run_bar:
                 self.run_bar.set_state(event)
                 self._set_running(event.phase is Phase.RUNNING)
@@ -164,7 +168,7 @@ class LogTab(QWidget):
             self._pages.setCurrentWidget(self.panes)
             self._forget_failure()
             if self.isVisible():
-                self.setFocus()
+                self.pane.setFocus()
         self.files.open(event)
         if event.start is Start.REREAD:
             self._errors = None
@@ -191,7 +195,7 @@ class LogTab(QWidget):
             self.notices.post_all("remarks", remarks)
 
     def _forget_failure(self) -> None:
-        self._stopped = False
+        self._failure = ""
         self.notices.withdraw("failure")
 
     def _tell(self, topic: str, text: str, severity: Severity) -> None:
@@ -200,7 +204,7 @@ class LogTab(QWidget):
             self._pages.setCurrentWidget(self.message)
         elif severity is Severity.ERROR:
             offer = (self.tr("Reload"), lambda: self.reload(self.encoding))
-            self.notices.post(topic, text, severity, offer)
+            self.notices.post(topic, text, severity, None if self.target.command else offer)
         else:
             self.notices.post(topic, f"{QTime.currentTime().toString()}  {text}")
 
@@ -213,14 +217,13 @@ class LogTab(QWidget):
             self.panes.diagnosis.show_problem(entry, context)
         else:
             title, text = self._verdict()
-            good = review.caught_up and not self._stopped
-            self.panes.diagnosis.show_message(title, text, context, good=good)
+            self.panes.diagnosis.show_message(title, text, context, good=self.complete)
         self.changed.emit()
 
     def _verdict(self) -> tuple[str, str]:
         """What the diagnosis pane says while there is no error to show."""
-        if self._stopped:
-            return self.tr("The analysis is incomplete"), self.tr("Press F5 to read the log again.")
+        if self._failure:
+            return self.tr("No result"), self._failure
         if not self.review.caught_up:
             return self.tr("Reading…"), self.tr("The cause appears here as soon as it is found.")
         count = sum(each.lines for each in self.review.analysis.inputs)

@@ -33,7 +33,7 @@ class Panes(QSplitter):
             self.addWidget(pane)
         self.setStretchFactor(1, 1)
         self.splitterMoved.connect(self._remember)
-        self.problems.entered_log.connect(self.files.setFocus)
+        self.problems.entered_log.connect(self.files.pane.setFocus)
         self.problems.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.problems.customContextMenuRequested.connect(
             lambda point: problem_menu.popup(self.problems.viewport().mapToGlobal(point))

@@ -193,6 +193,21 @@ def test_a_named_pipe_is_analysed_while_it_is_open(open_tab, tmp_path):
         assert tab.text() == TRACE
 
 
+def test_standard_input_is_followed_and_an_open_one_does_not_hold_up_the_exit(temporary):
+    script = """
+import time
+from viewer.engine.events import Analysed, Target
+from viewer.engine.worker import Watch
+watch = Watch(Target(paths=("-",)))
+while not any(isinstance(e, Analysed) and e.analysis.problems for e in watch.poll()):
+    time.sleep(0.01)
+"""
+    with subprocess.Popen(python(script), stdin=subprocess.PIPE, text=True) as window:
+        print(TRACE, end="", file=window.stdin, flush=True)
+        assert window.wait(60) == 0
+    assert not list(temporary.iterdir())
+
+
 @pytest.mark.skipif(
     not all(map(shutil.which, ["cmake", "ninja", "cc"])), reason="needs CMake, ninja and cc"
 )

@@ -68,7 +68,7 @@ class Service:
             self._look_for_changes()
             for update in self._follower.step():
                 self._apply(update)
-            self._tell_growth()
+            self._tell_growth(at_once=not self._follower.busy)
             if self._is_report_due():
                 self._report()
             if not self._follower.busy:
@@ -112,7 +112,7 @@ class Service:
                 self._ledger.begin(name)
             case Text(name, data):
                 self._grown.add(name)
-                self._tell_growth()
+                self._tell_growth(at_once=False)
                 self._ledger.feed(name, data)
             case Drained(name):
                 if self._status is not None:
@@ -141,9 +141,9 @@ class Service:
             return self._swept + max(_POLL_UNAIDED_S, _URGENT_SWEEP_SPACING * cost)
         return self._swept + max(_POLL_S, _SWEEP_SPACING * cost)
 
-    def _tell_growth(self) -> None:
+    def _tell_growth(self, *, at_once: bool) -> None:
         now = time.monotonic()
-        if self._grown and (now - self._told_growth > _GREW_S or not self._follower.busy):
+        if self._grown and (at_once or now - self._told_growth > _GREW_S):
             self._told_growth = now
             while self._grown:
                 self._send(Grew(self._grown.pop()))

@@ -114,6 +114,8 @@ def _lock(folder: Path) -> int | None:
 
 def _remove_abandoned(parent: Path) -> None:
     """Remove this user's spools whose process was killed before it could."""
+    if sys.platform == "win32":
+        return
     for folder in parent.glob(f"{SPOOL_PREFIX}*"):
         if (lock := _lock(folder)) is not None:
             status = os.fstat(lock)

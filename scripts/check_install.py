@@ -5,18 +5,17 @@ Run it with the Python that Faultlens is installed in, from any other folder.
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
 from pathlib import Path
 
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtWidgets import QApplication, QTextBrowser
 
 import viewer
 from viewer.bundled import RESOURCES
-from viewer.engine.events import Target
-from viewer.ui.application import create_application
-from viewer.ui.main_window import MainWindow
+from viewer.cli.main import main as run_command
 
 EXAMPLE = RESOURCES / "examples" / "tensorrt.log"
 PATIENCE_SECONDS = 120
@@ -40,21 +39,27 @@ def summary(format):
 
 
 def check_window(title):
-    """Open the example in the window, and wait for its worker to bring the diagnosis."""
-    application = create_application()
-    window = MainWindow(application, [])
-    try:
-        window.open_targets([Target(paths=(str(EXAMPLE),))], None)
-        window.show()
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        words = title.replace("`", "")
-        while not any(words in pane.toPlainText() for pane in window.findChildren(QTextBrowser)):
-            if time.monotonic() > deadline:
-                sys.exit("The window did not show the example's diagnosis.")
-            application.processEvents()
-            time.sleep(0.02)
-    finally:
-        window.shut_down()
+    """Run `faultlens EXAMPLE` in this process, until its worker has brought the diagnosis."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    words = title.replace("`", "")
+
+    def look(*_):
+        if QApplication.instance() is None:
+            return
+        panes = [it for it in QApplication.allWidgets() if isinstance(it, QTextBrowser)]
+        if any(words in pane.toPlainText() for pane in panes):
+            QApplication.exit(0)
+        elif time.monotonic() > deadline:
+            QApplication.exit(1)
+
+    # A QTimer would need the application, which the command makes for itself.
+    signal.signal(signal.SIGALRM, look)
+    signal.setitimer(signal.ITIMER_REAL, 1, 1)
+    sys.argv[1:] = [str(EXAMPLE)]
+    status = run_command()
+    signal.setitimer(signal.ITIMER_REAL, 0)
+    if status != 0:
+        sys.exit("The window did not show the example's diagnosis.")
 
 
 if __name__ == "__main__":

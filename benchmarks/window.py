@@ -75,6 +75,7 @@ def measure_load(window: "MainWindow", tab: "LogTab", started: float) -> None:
     window.show()
     wait(lambda: tab.pane.status.line_count > 0)
     report("launch to first text", time.time() - started, "s")
+    report("the window's CPU time until then", time.process_time(), "s")
     stall = wait(lambda: tab.review.caught_up and not tab.pane.view.document.busy)
     report("launch to finished analysis", time.time() - started, "s")
     report("longest stall while loading", stall * 1000, "ms")

@@ -55,7 +55,9 @@ QComboBox {
 QComboBox:focus { border-color: $accent; }
 QComboBox::drop-down { border: none; width: 22px; }
 QComboBox::down-arrow { image: url("$icons/drop-down.svg"); width: 14px; height: 14px; }
-QComboBox QAbstractItemView { selection-background-color: $selected; selection-color: $text; }
+QComboBox QAbstractItemView { background: $raised; border: 1px solid $border_strong; }
+QComboBox QAbstractItemView::item { padding: 3px 6px; }
+QComboBox QAbstractItemView::item:selected { background: $selected; color: $text; }
 QDialog QLineEdit {
     background: $background; border: 1px solid $border_strong; border-radius: 5px; padding: 4px 6px;
 }

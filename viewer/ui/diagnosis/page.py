@@ -134,7 +134,7 @@ class Page(QObject):
             row = self._place(entry, occurrence.file, occurrence.cause_line, named=scattered)
             row += "".join(f'<span class="muted"> · {note}</span>' for note in notes)
             marks = [f'<code class="varies">{literal(v, 60)}</code>' for v in values[:_MAX_VALUES]]
-            rows.append(f'<p class="hanging">{row} &nbsp;{" ".join(marks)}</p>')
+            rows.append(f'<p class="hanging">{row} &nbsp;{" &nbsp;".join(marks)}</p>')
         if len(shown) < len(problem.occurrences):
             rows.append(f'<p class="tight">{_link("do:more", self.tr("Show more"))}</p>')
         elif len(shown) < problem.count:
@@ -197,7 +197,7 @@ class Page(QObject):
 
     def _pairs(self, values: Mapping[str, str]) -> str:
         rows = "".join(
-            f'<tr><td class="name" width="36%">{escape(name.replace("_", " "))}</td>'
+            f'<tr><td class="name" width="36%">{escape(name)}</td>'
             f'<td class="value" width="64%"><code>{value}</code></td></tr>'
             for name, value in values.items()
         )

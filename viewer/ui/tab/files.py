@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
@@ -51,6 +51,8 @@ class LogFiles(QWidget):
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.chooser.setStyleSheet("QComboBox { combobox-popup: 0; }")  # a list that scrolls
+        self.chooser.setIconSize(QSize(16, 16))
+        self.chooser.view().setIconSize(QSize(16, 16))
         self.chooser.activated.connect(self._choose)
         self._position = plain_label(role="muted")
         self._strip = QFrame()
@@ -71,7 +73,7 @@ class LogFiles(QWidget):
     def set_theme(self, theme: Theme) -> None:
         self._theme = theme
         self.pane.set_theme(theme)
-        self._mark(self._failing)
+        self._mark(set(self.names))
 
     def is_showing(self, name: str) -> bool:
         return self.shown is not None and self.shown.name == name
@@ -82,7 +84,7 @@ class LogFiles(QWidget):
         if name not in self._files:
             position = self._place_of(name)
             self.names.insert(position, name)
-            self.chooser.insertItem(position, name)
+            self.chooser.insertItem(position, self._icon(name), name)
         file = self._files[name] = LogFile(name, event.path, event.encoding)
         if showing and event.start is Start.REREAD and not self.pane.following:
             file.line = self.pane.current_line
@@ -153,8 +155,11 @@ class LogFiles(QWidget):
 
     def _mark(self, names: set[str]) -> None:
         for name in names & self._files.keys():
-            glyph = icon("error", self._theme.error) if name in self._failing else QIcon()
-            self.chooser.setItemIcon(self._place_of(name), glyph)
+            self.chooser.setItemIcon(self._place_of(name), self._icon(name))
+
+    def _icon(self, name: str) -> QIcon:
+        failing = name in self._failing
+        return icon("error", self._theme.error) if failing else icon("file", self._theme.muted)
 
     def _update_strip(self) -> None:
         self._strip.setVisible(len(self.names) > 1)

@@ -143,7 +143,7 @@ signatures:
 
   - id: cutensor.call-refused
     broad: true
-    match: '(?i)\]\[cuTENSOR(?:Net)?\]\[\d+\]\[Error\]\[(?P<function>\w+)\]'
+    match: '(?i)cuTENSOR\w*\]\[\d+\]\[Error\]\[(?P<function>\w+)\]'
     title: '{function} reported an error'
     explanation: >-
       The library logged its reason on this line, and returned an error status to the caller.

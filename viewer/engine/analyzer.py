@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import threading
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from viewer.diagnosis.catalogue import Catalogue
-from viewer.engine.chunks import Chunk, DenseChunk, filtered_chunk
+from viewer.engine.chunks import Chunk, DenseChunk, SparseChunk
+from viewer.engine.knowledge import Knowledge, shared_knowledge
 from viewer.engine.passages import Passages
 from viewer.engine.progress import ProgressRuns
-from viewer.engine.reader import Reader
 from viewer.model import Analysis, Block, BlockUpdate, Input, Severity
 from viewer.scan.clean import LONGEST_LINE, clean_line, shortened, strip_escapes
-from viewer.triage.incidents import IncidentFinder
 from viewer.triage.outcome import Finding, failed_exit, finding, with_reason
 from viewer.triage.problems import settle
 from viewer.triage.reading import Mark
 from viewer.triage.tally import LATEST_ERRORS, MOST_ERRORS, MOST_OTHERS, Tally
 from viewer.vendors.toolchain import Rank
 
-# Up to here, reading every line is quicker than building the prefilter.
-_PREFILTER_FROM_BYTES = 3 << 20
+# With a hit every few lines, reading them all is quicker than picking them out.
+_BYTES_PER_HIT = 300
 _LONGEST_UNFINISHED_LINE = 64 * LONGEST_LINE
+_END_OF_SWAMPED_LOG = 1000  # lines
 _LAST_WORDS = 3  # lines
 
 
@@ -36,22 +37,24 @@ class Findings:
 
 
 class Analyzer:
-    """`blocks` gathers folds for the window. `shortcuts` off reads every line afresh, for tests."""
+    """With `blocks` it also gathers the folds that the window shows."""
 
     def __init__(
-        self, file: str, catalogue: Catalogue, *, blocks: bool = False, shortcuts: bool = True
+        self,
+        file: str,
+        catalogue: Catalogue,
+        *,
+        blocks: bool = False,
+        knowledge: Knowledge | None = None,
     ) -> None:
         self._file = file
-        self._catalogue = catalogue
-        self._shortcuts = shortcuts
-        self._reader = Reader(catalogue, remembers=shortcuts)
-        self._finder = IncidentFinder(remembers=shortcuts)
-        self._passages = Passages(self._reader, self._finder, Tally(file, blocks))
+        self._knowledge = knowledge or shared_knowledge(catalogue, threading.get_ident())
+        self._passages = Passages(self._knowledge, Tally(file, blocks))
+        self._environment: dict[str, str] = {}
         self._progress = ProgressRuns() if blocks else None
         self._held = b""  # whole lines that the next chunk may need as context
         self._unfinished = b""
         self._last_line = b""
-        self._bytes_fed = 0
         self._was_dense = False
         self._status = 0
         self._provisional: tuple[Findings, tuple[Block, ...]] | None = None
@@ -59,12 +62,13 @@ class Analyzer:
     def feed(self, data: bytes) -> None:
         """Takes the next bytes: UTF-8 with LF line ends, cut anywhere."""
         self._provisional = None
-        self._bytes_fed += len(data)
         end = data.rfind(b"\n") + 1
         if end:
             whole = strip_escapes(b"".join([self._held, self._unfinished, memoryview(data)[:end]]))
             self._last_line = shortened(whole[whole.rfind(b"\n", 0, -1) + 1 : -1])
-            self._held = self._take(self._passages, self._progress, whole, self._chunk(whole))
+            if not self._passages.swamped_at:
+                whole = self._take(self._passages, self._progress, whole, self._chunk(whole))
+            self._held = self._keep_the_end(whole) if self._passages.swamped_at else whole
             self._unfinished = b""
         self._unfinished += data[end:]
         if len(self._unfinished) > _LONGEST_UNFINISHED_LINE:
@@ -84,12 +88,24 @@ class Analyzer:
         provisional = self._look_ahead()[1]
         return BlockUpdate(_drain(self._passages, self._progress), provisional)
 
+    def _keep_the_end(self, data: bytes) -> bytes:
+        """Once swamped, only the end of the log is analysed: that is where the run fails."""
+        lines = data.rsplit(b"\n", _END_OF_SWAMPED_LOG + 1)
+        if len(lines) <= _END_OF_SWAMPED_LOG + 1:
+            return data
+        self._passages.skip(lines[0].count(b"\n") + 1)
+        if self._progress is not None:
+            self._progress.stop()
+        return b"\n".join(map(shortened, lines[1:]))
+
     def _chunk(self, data: bytes) -> Chunk:
-        is_small = self._bytes_fed < _PREFILTER_FROM_BYTES
-        if is_small or self._was_dense or not self._shortcuts:
-            chunk: Chunk = DenseChunk(data, self._reader)
+        reader = self._knowledge.reader
+        prefilter = None if self._was_dense else self._knowledge.prefilter_for(data)
+        hits = prefilter.hits(data, most=len(data) // _BYTES_PER_HIT) if prefilter else None
+        if hits is None:
+            chunk: Chunk = DenseChunk(data, reader, self._environment)
         else:
-            chunk = filtered_chunk(data, self._reader, self._catalogue)
+            chunk = SparseChunk(data, reader, self._environment, hits)
         self._was_dense = chunk.marks.count(Mark.ALERT) * 10 > len(chunk.marks)
         return chunk
 
@@ -112,12 +128,12 @@ class Analyzer:
         if self._provisional is not None:
             return self._provisional
         passages, progress = self._passages.fork(), self._progress and self._progress.fork()
-        settled_environment = self._reader.environment
+        # A version cut short by the end of a write must not stick.
+        environment = dict(self._environment)
         unfinished = strip_escapes(self._unfinished)
         if rest := self._held + unfinished + b"\n" * bool(self._unfinished):
-            self._take(passages, progress, rest, DenseChunk(rest, self._reader), is_last=True)
-        # A version cut short by the end of a write must not stick.
-        environment, self._reader.environment = self._reader.environment, settled_environment
+            chunk = DenseChunk(rest, self._knowledge.reader, environment)
+            self._take(passages, progress, rest, chunk, is_last=True)
         course = passages.finish()
         if progress is not None:
             progress.finish()
@@ -127,10 +143,24 @@ class Analyzer:
             found.append(failed_exit(self._file, self._status, max(passages.lines, 1), last))
         else:
             found = _heed_last_words(found, passages.lines, course.calm_line)
-        notices = (*sorted(self._finder.faults), *_cap_notices(passages.tally))
+        notices = (*sorted(self._knowledge.finder.faults), *self._cap_notices(passages.tally))
         findings = Findings(Input(self._file, passages.lines), environment, tuple(found), notices)
         self._provisional = findings, _drain(passages, progress)
         return self._provisional
+
+    def _cap_notices(self, tally: Tally) -> Iterator[str]:
+        if tally.uncounted:
+            yield (
+                f"{self._file} reached the cap on different problems: only its first "
+                f"{MOST_ERRORS:,} and last {LATEST_ERRORS} errors and its first {MOST_OTHERS} "
+                f"warnings are listed. At least {tally.uncounted:,} more incidents are left out."
+            )
+        first, last = self._passages.swamped_at + 1, self._passages.lines
+        if 1 < first <= last:
+            yield (
+                f"{self._file} has too many different errors: lines {first:,} to {last:,} were not "
+                "analysed, and the counts leave them out."
+            )
 
 
 def combine(findings: Sequence[Findings]) -> Analysis:
@@ -163,13 +193,3 @@ def _drain(passages: Passages, progress: ProgressRuns | None) -> tuple[Block, ..
     if progress is not None:
         blocks, progress.blocks = blocks + progress.blocks, []
     return tuple(sorted(blocks, key=lambda block: block.ranges[0]))
-
-
-def _cap_notices(tally: Tally) -> list[str]:
-    if not tally.uncounted:
-        return []
-    return [
-        f"{tally.file} reached the cap on different problems: only its first {MOST_ERRORS:,} and "
-        f"last {LATEST_ERRORS} errors and its first {MOST_OTHERS} warnings are listed. "
-        f"{tally.uncounted:,} more incidents are left out."
-    ]

@@ -3,21 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache
 from operator import attrgetter
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
-from viewer.diagnosis import environment
-from viewer.diagnosis.catalogue import Catalogue
 from viewer.engine.reader import Reader, Shape
-from viewer.triage.reading import Mark, alert_patterns
-
-if TYPE_CHECKING:
-    from viewer.scan.prefilter import Prefilter
+from viewer.triage.reading import Mark
 
 _MARK = attrgetter("reading.mark")
-# With a hit every few lines, reading them all is quicker than picking them out.
-_BYTES_PER_HIT = 400
 
 
 class Chunk(Protocol):
@@ -43,8 +35,8 @@ def marks_of(shapes: Iterable[Shape]) -> bytes:
 class DenseChunk:
     """Every line is read."""
 
-    def __init__(self, data: bytes, reader: Reader) -> None:
-        self._lines, self._shapes = reader.read(data[:-1])
+    def __init__(self, data: bytes, reader: Reader, environment: dict[str, str]) -> None:
+        self._lines, self._shapes = reader.read(data[:-1], environment)
         self.marks: bytes | bytearray = marks_of(self._shapes)
 
     def read(self, start: int, end: int) -> tuple[list[bytes], list[Shape]]:
@@ -60,7 +52,9 @@ class DenseChunk:
 class SparseChunk:
     """Only the lines with a hit are read, until others are asked for."""
 
-    def __init__(self, data: bytes, reader: Reader, hits: list[int]) -> None:
+    def __init__(
+        self, data: bytes, reader: Reader, environment: dict[str, str], hits: list[int]
+    ) -> None:
         import numpy  # a small log never gets here, and need not wait for the import
 
         self._data = data
@@ -72,12 +66,13 @@ class SparseChunk:
             indices = numpy.unique(self._ends.searchsorted(hits))
             starts = numpy.where(indices > 0, self._ends[indices - 1] + 1, 0).tolist()
             lines = [data[a:b] for a, b in zip(starts, self._ends[indices].tolist(), strict=True)]
-            lines, shapes = reader.read(b"\n".join(lines))
+            lines, shapes = reader.read(b"\n".join(lines), environment)
             self._hit = dict(zip(indices.tolist(), zip(lines, shapes, strict=True), strict=True))
             numpy.frombuffer(self.marks, numpy.uint8)[indices] = list(marks_of(shapes))
 
     def read(self, start: int, end: int) -> tuple[list[bytes], list[Shape]]:
-        return self._reader.read(self._data[self._offset(start) : self._offset(end) - 1])
+        # Every line that tells of the environment is a hit, and has been read already.
+        return self._reader.read(self._data[self._offset(start) : self._offset(end) - 1], {})
 
     def read_each(self, indices: list[int]) -> Iterable[tuple[bytes, Shape]]:
         return map(self._hit.__getitem__, indices)
@@ -87,17 +82,3 @@ class SparseChunk:
 
     def _offset(self, index: int) -> int:
         return int(self._ends[index - 1]) + 1 if index else 0
-
-
-def filtered_chunk(data: bytes, reader: Reader, catalogue: Catalogue) -> Chunk:
-    """A chunk that is read only near the prefilter's hits, if those are few."""
-    hits = _prefilter(catalogue).hits(data, most=len(data) // _BYTES_PER_HIT)
-    return DenseChunk(data, reader) if hits is None else SparseChunk(data, reader, hits)
-
-
-@lru_cache(maxsize=2)
-def _prefilter(catalogue: Catalogue) -> Prefilter:
-    from viewer.scan.prefilter import Prefilter
-
-    matches = (signature.match for signature in catalogue.signatures)
-    return Prefilter([*alert_patterns(), *environment.patterns(), *matches])

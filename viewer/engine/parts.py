@@ -8,7 +8,7 @@ from viewer.model import Level, LineParts, Part, Span
 from viewer.scan.prefixes import split_prefix
 from viewer.triage.reading import progress_patterns
 from viewer.vendors import toolchains
-from viewer.vendors.headers import header_start, match_header, read_line
+from viewer.vendors.headers import HeaderMatch, match_header, read_line
 
 _MANGLED = re.compile(r"(?<![A-Za-z0-9_])_?(_Z\w{3,2000})")
 _LONGEST_PAINTED = 2000
@@ -21,9 +21,9 @@ def line_parts(text: str) -> LineParts:
     spans = [Span(0, offset, Part.PREFIX)] if offset else []
     line = read_line(text, offset)
     start = offset
-    if header := match_header(text, header_start(text, offset)):
-        spans += _header_spans(header.match)
-        start = header.match.end()
+    if header := match_header(text, offset):
+        spans += _header_spans(header)
+        start = header.end
     start += line.indent
     level = line.level
     found = (
@@ -64,15 +64,14 @@ def demangle(text: str) -> str:
     return _MANGLED.sub(readable, text)
 
 
-def _header_spans(header: re.Match[str]) -> list[Span]:
-    groups = header.groupdict()
-    if not groups.get("level") or header.end("level") > header.end():
-        return [Span(*header.span(), Part.HEADER)] if header[0] else []
-    start, end = header.span("level")
+def _header_spans(header: HeaderMatch) -> list[Span]:
+    start, end = header.level_span
+    if not start < end <= header.end:
+        start = end = header.end
     spans = (
-        Span(header.start(), start, Part.HEADER),
+        Span(header.start, start, Part.HEADER),
         Span(start, end, Part.LEVEL),
-        Span(end, header.end(), Part.HEADER),
+        Span(end, header.end, Part.HEADER),
     )
     return [span for span in spans if span.start < span.end]
 

@@ -6,13 +6,14 @@ What counts as a passage depends on the log alone, never on where its bytes were
 from __future__ import annotations
 
 import re
-from collections import deque
+from collections import defaultdict, deque
+from contextlib import suppress
 from copy import copy
 from operator import attrgetter
 
 from viewer.engine.chunks import Chunk, marks_of
-from viewer.engine.reader import Reader, Shape
-from viewer.triage.incidents import IncidentFinder
+from viewer.engine.knowledge import Knowledge
+from viewer.engine.reader import Shape
 from viewer.triage.outcome import Course
 from viewer.triage.placed import CONTEXT, Placed
 from viewer.triage.reading import Mark
@@ -22,6 +23,8 @@ from viewer.triage.tally import Tally
 # Lines read before the first alert of a passage, and after its last.
 _BEFORE = 16
 _AFTER = 60
+# Ranks interleave, so with many of them a block's lines lie further apart.
+_AFTER_PER_STREAM = 12
 _ALERTS = re.compile(b"%c(?:[^%c]{0,%d}+%c)*+" % (Mark.ALERT, Mark.ALERT, _AFTER - 1, Mark.ALERT))
 _ASIDE = re.compile(bytes([Mark.ASIDE]))
 # A passage that goes on and on is settled at multiples of this line number.
@@ -29,20 +32,27 @@ _ROUND = 4096
 # So many lines of progress show that the program got on. A line that reports success is two.
 _STEPS = 3
 _CLOSING_LINES = 3
+MOST_ERRORS_DROPPED = 3000
 # To a stream these are all just lines between blocks, which lets more repeats look alike.
 _BETWEEN_BLOCKS = bytes.maketrans(bytes([Mark.PROGRESS, Mark.SUCCESS]), bytes([Mark.OTHER] * 2))
 _READING = attrgetter("reading")
 _STREAM_OF = attrgetter("stream_of")
 
 
+class _SwampedError(Exception):
+    """Leaves a chunk in the middle."""
+
+
 class Passages:
     """Takes a log's chunks in order."""
 
-    def __init__(self, reader: Reader, finder: IncidentFinder, tally: Tally) -> None:
+    def __init__(self, knowledge: Knowledge, tally: Tally) -> None:
         self.tally = tally
         self.lines = 0  # taken so far
-        self._reader = reader
-        self._finder = finder
+        self.swamped_at = 0  # the line at which errors, all different, became too many to read
+        self._is_fork = False
+        self._reader = knowledge.reader
+        self._finder = knowledge.finder
         self._streams: dict[str | None, Stream] = {}
         self._open_until = 0  # the open passage takes lines up to this number
         self._steps: deque[int] = deque(maxlen=_STEPS)
@@ -51,24 +61,34 @@ class Passages:
     def fork(self) -> Passages:
         """A copy that can be run to its end without changing this one."""
         fork = copy(self)
+        fork._is_fork = True
         fork.tally, fork._steps = self.tally.fork(), self._steps.copy()
         fork._streams = {name: stream.part(0) for name, stream in self._streams.items()}
         return fork
 
     def take(self, chunk: Chunk, is_last: bool = False) -> bytes:
         """Takes a chunk. Returns its last lines untaken if a passage may yet start among them."""
-        base, count = self.lines, len(chunk.marks)
+        base = self.lines
+        with suppress(_SwampedError):
+            self._take(chunk, base, is_last)
+        return chunk.tail(self.lines - base)
+
+    def _take(self, chunk: Chunk, base: int, is_last: bool) -> None:
+        count = len(chunk.marks)
         for alerts in _ALERTS.finditer(chunk.marks):
             if base + alerts.start() >= self._open_until:
                 self._run_out(chunk, base)
                 self._pass_over(chunk, base, alerts.start() - _BEFORE)
-            self._open_until = base + alerts.end() + _AFTER
             self._read(chunk, base, alerts.end())
+            self._open_until = self.lines + _AFTER + _AFTER_PER_STREAM * len(self._streams)
         self._run_out(chunk, base)
         self._pass_over(chunk, base, count - _BEFORE)
         if is_last:
             self._read(chunk, base, count)
-        return chunk.tail(self.lines - base)
+
+    def skip(self, lines: int) -> None:
+        """Counts lines that are not analysed."""
+        self.lines += lines
 
     def finish(self) -> Course:
         """Settles what is open, as if the log ended here."""
@@ -134,13 +154,15 @@ class Passages:
             stream.readings += map(_READING, shapes)
             stream.marks += marks
             return
-        for number, line, shape, mark in zip(numbers, lines, shapes, marks, strict=True):
-            name = self._reader.stream(line, shape)
-            stream = self._streams.get(name) or self._stream(name)
-            stream.numbers.append(number)
-            stream.raw.append(line)
-            stream.readings.append(shape.reading)
-            stream.marks.append(mark)
+        own: defaultdict[str | None, list[int]] = defaultdict(list)
+        for index, name in enumerate(map(self._reader.stream, lines, shapes)):
+            own[name].append(index)
+        for name, indices in own.items():
+            stream = self._stream(name)
+            stream.numbers += map(numbers.__getitem__, indices)
+            stream.raw += map(lines.__getitem__, indices)
+            stream.readings += map(_READING, map(shapes.__getitem__, indices))
+            stream.marks.extend(map(marks.__getitem__, indices))
 
     def _stream(self, name: str | None) -> Stream:
         return self._streams.setdefault(name, Stream(name))
@@ -158,3 +180,8 @@ class Passages:
         self._streams = waiting
         for placed in sorted(settled, key=lambda each: each.stream.numbers[each.start]):
             self.tally.add(placed)
+        if self.tally.errors_dropped > MOST_ERRORS_DROPPED and not (
+            self.swamped_at or self._is_fork
+        ):
+            self.swamped_at, self._open_until, self._streams = self.lines, 0, {}
+            raise _SwampedError

@@ -62,6 +62,10 @@ class ProgressRuns:
         """Closes the last run, as if the log ended here."""
         self._close(self._lines)
 
+    def stop(self) -> None:
+        """Folds nothing more, because lines were skipped."""
+        self._runs_left = 0
+
     def _open(self, kind: int, index: int) -> None:
         self._kind, self._first = kind, self._lines + index + 1
 

@@ -5,6 +5,8 @@ Search, matching, painting and export all see this one text.
 
 import re
 
+import re2
+
 # CSI, then the string escapes (OSC, DCS and the like), then the short forms. None crosses a line,
 # so an escape that never ends costs one line at most.
 _ESCAPE = (
@@ -18,7 +20,8 @@ _CONTROLS = bytes([*range(9), 11, 12, *range(14, 32), 127])
 _CONTROL = re.compile(f"[{re.escape(_CONTROLS.decode())}\ufeff]")
 
 # A state that a redraw overwrote is kept if it reports trouble: a terminal would have lost it.
-_TROUBLE = re.compile(
+# RE2, because a line may hold millions of states.
+_TROUBLE = re2.compile(
     r"(?i:\b(?:error|fatal|exception|warning)\b ?[:\]]|\bassertion\b)"
     r"|[a-z](?:Error|Exception):|\bERROR\b|\bFAILED\b|Traceback \(|\[[EF][\] \d]"
     r"|\b[EF]\d{4} \d|Segmentation fault|Killed$"
@@ -48,7 +51,9 @@ def resolve_redraws(text: str) -> str:
         earlier, _, last = earlier.rstrip("\r ").rpartition("\r")
     kept: list[str] = []
     position = 0
-    while len(kept) < _MOST_KEPT_STATES and (found := _TROUBLE.search(earlier, position)):
+    for _ in range(_MOST_KEPT_STATES):
+        if (found := _TROUBLE.search(earlier, position)) is None:
+            break
         start = earlier.rfind("\r", 0, found.start()) + 1
         position = earlier.find("\r", found.end()) % (len(earlier) + 1)
         state = earlier[start:position].rstrip()

@@ -1,34 +1,42 @@
 """Finds the few lines of a chunk that Python needs to look at."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import hyperscan
 
-from viewer.scan.literals import required_literals
-
 _ANCHOR = re.compile(r"(?<![\\\[])\^(?:\\s\*)?|(?<!\\)\$|\\b")
 _IGNORES_CASE = re.compile(r"\(\?[a-zA-Z]*i")
+# What stands for exactly one character, which may be several bytes, and what only RE2 knows.
+_COUNTS_CHARACTERS = re.compile(r"(?:(?<!\\)\.|\[\^[^\]]*\]|\\[SWD])(?![*+])|\\[pPxAzQ]")
 # A shorter literal occurs on too many ordinary lines: its whole pattern is the better filter.
-_RARE_LENGTH = 8
+_RARE_LENGTH = 6
 
 
 class Prefilter:
     """Reports every line in which a pattern may match, and some in which none does.
 
-    Patterns are matched behind prefixes that the chunk still holds, so anchors are dropped.
+    It takes each pattern with its `required_literals`. A line that holds one of the `words`, in
+    any case, is always reported; that covers half of all literals, and fewer scan faster.
     """
 
-    def __init__(self, patterns: Iterable[str]) -> None:
-        flags: dict[bytes, int] = {}
+    def __init__(self, words: Sequence[str], patterns: Iterable[tuple[str, Sequence[str]]]) -> None:
+        flags = dict.fromkeys(map(_escaped, words), hyperscan.HS_FLAG_CASELESS)
+        has_word = re.compile("|".join(map(re.escape, words)), re.IGNORECASE).search
         self._passes_all = False
-        for pattern in patterns:
+        for pattern, literals in patterns:
             caseless = hyperscan.HS_FLAG_CASELESS if _IGNORES_CASE.search(pattern) else 0
-            expressions = _expressions(pattern, bool(caseless))
-            self._passes_all |= not expressions
+            wanted = [literal for literal in literals if not has_word(literal)]
+            expressions = list(map(_escaped, wanted))
+            is_weak = not literals or any(len(each.encode()) < _RARE_LENGTH for each in wanted)
+            if is_weak and (whole := _whole(pattern)):
+                expressions = [whole]
+            elif not literals or (caseless and not pattern.isascii()):  # only ASCII is folded
+                self._passes_all = True
             for expression in expressions:
                 flags[expression] = flags.get(expression, 0) | caseless
-        self._database = _compile(flags)
+        self._database = hyperscan.Database()
+        self._database.compile(list(flags), ids=list(range(len(flags))), flags=list(flags.values()))
 
     def hits(self, chunk: bytes, most: int) -> list[int] | None:
         """An offset within each match, in order. None if every line must be looked at."""
@@ -48,31 +56,17 @@ class Prefilter:
         return offsets
 
 
-def _expressions(pattern: str, caseless: bool) -> list[bytes]:
-    literals = required_literals(pattern)
-    if caseless and not pattern.isascii():
-        return []  # hyperscan folds the case of ASCII letters only
-    if min(map(len, literals), default=0) < _RARE_LENGTH and pattern.isascii():
-        whole = _ANCHOR.sub("", pattern).encode()
-        if _is_selective(whole):
-            return [whole]
-    return [re.escape(literal).encode() for literal in literals]
+def _escaped(literal: str) -> bytes:
+    return re.escape(literal).encode()
 
 
-def _is_selective(expression: bytes) -> bool:
-    """Whether hyperscan takes a pattern, and it means the same for bytes as for characters."""
-    if re.search(rb"(?<!\\)\.(?![*+])|\\[pPxAz]|\[\^[^\]]*\](?![*+])|\\[SWD](?![*+])", expression):
-        return False
+def _whole(pattern: str) -> bytes | None:
+    """A pattern as hyperscan can take it. The chunk still holds prefixes, so anchors go."""
+    expression = _ANCHOR.sub("", pattern)
+    if not expression.isascii() or _COUNTS_CHARACTERS.search(expression):
+        return None
     try:
-        _compile({expression: 0})
+        hyperscan.Database().compile([expression.encode()], ids=[0], flags=[0])
     except hyperscan.error:
-        return False
-    return True
-
-
-def _compile(flags: dict[bytes, int]) -> hyperscan.Database:
-    database = hyperscan.Database()
-    database.compile(
-        expressions=list(flags), ids=list(range(len(flags))), flags=list(flags.values())
-    )
-    return database
+        return None
+    return expression.encode()

@@ -1,6 +1,7 @@
 """Where Faultlens keeps a user's own files."""
 
 import os
+import sys
 from pathlib import Path
 
 _APPLICATION = "faultlens"
@@ -21,11 +22,13 @@ def signatures_dir() -> Path:
 
 
 def cache_dir() -> Path:
-    """The folder for files that can be made again. A private configuration keeps its own."""
+    """The folder for files that can be made again."""
     if chosen := os.environ.get("FAULTLENS_CACHE_DIR"):
         return Path(chosen)
-    if os.environ.get("FAULTLENS_CONFIG_DIR"):
-        return config_dir() / "cache"
+    # Beside the bytecode where that is writable: CI jobs and containers get a new home each time.
+    package = Path(__file__).parents[1]
+    if os.access(package, os.W_OK) and not getattr(sys, "frozen", False):
+        return package / "__pycache__"
     import platformdirs
 
     return platformdirs.user_cache_path(_APPLICATION, appauthor=False)

@@ -3,6 +3,7 @@
 from viewer.triage.members import Member
 from viewer.triage.ranking import is_echo
 from viewer.vendors.toolchain import Outcome, Rank
+from viewer.vendors.wording import is_prose
 
 # How many other lines, blank ones aside, may stand between two blocks of one incident.
 CLOSE = 3
@@ -40,7 +41,7 @@ class Cascade:
     def takes(self, member: Member, gap: int) -> bool:
         """Whether a block `gap` lines below the last one belongs. The first fitting rule wins."""
         last, found = self.members[-1], member.found
-        if len(self.members) >= _MOST_MEMBERS:
+        if len(self.members) >= _MOST_MEMBERS or _is_written_by_hand(member):
             return False
         if last.found.continues and gap <= CLOSE and not found.heads:
             return True
@@ -50,6 +51,8 @@ class Cascade:
             # A build inside a build, as when CMake tries a compiler.
             is_nested = self._is_headed and all(member.form != each.form for each in self.members)
             return self.is_weak and is_nested
+        if self._is_lone_remark() and member.rank > Rank.SYMPTOM and gap > 1:
+            return False
         if self.is_weak and not self._is_headed and self._outcome is Outcome.LOGGED:
             # A vague remark announces only what comes right after it.
             return gap <= 1 or (
@@ -72,7 +75,14 @@ class Cascade:
             is_message = gap == 0 and not member.readings[0].line.has_header
             return found.outcome is Outcome.LOGGED and (member.rank <= Rank.ERROR or is_message)
         both_known = member.rank is self.strongest.rank is Rank.KNOWN
-        return gap == 0 or not (both_known and found.outcome is Outcome.LOGGED)
+        return gap == 0 or not (both_known and member.form == self.strongest.form)
+
+    def _is_lone_remark(self) -> bool:
+        """One line with no header and no known meaning, such as the title of a post."""
+        first = self.members[0]
+        if len(self.members) > 1 or first.found.length > 1 or self._outcome is not Outcome.LOGGED:
+            return False
+        return not first.readings[0].line.has_header and first.rank < Rank.KNOWN
 
     def _starts_again(self, member: Member) -> bool:
         if member.lead is None:
@@ -113,3 +123,8 @@ class Cascade:
         return any(
             each.lead and member.lead and is_echo(each.lead, member.lead) for each in earlier
         )
+
+
+def _is_written_by_hand(member: Member) -> bool:
+    line = member.readings[0].line
+    return member.found.length == 1 and not line.has_header and is_prose(line.message)

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import unicodedata
 from collections.abc import Sequence
 
 # Numbers that name a thing. Like every pattern that reads a line, it treats all digits alike.
@@ -24,6 +25,7 @@ VOLATILE = re.compile(
     r"|(?:(?<!\w)-)?\d+(?:[.,:]\d+)*(?: ?(?:[KMGT]i?B|[kKMG]|bytes|B|[mun]?s)\b)?"
 )
 _EITHER = re.compile(f"(?P<kept>{KEPT.pattern})|{VOLATILE.pattern}")
+_MAY_VARY = re.compile(r"[\d/\\#]|tmp|pip-")
 _LISTS = re.compile(r"#(?:[, ]+#)+")
 _DIGITS = re.compile(r"\d+")
 # A message this short says too little: the same words from another place are another failure.
@@ -32,6 +34,8 @@ _FEW_WORDS = 6
 
 def mask(message: str) -> str:
     """A message without times, ids, addresses, temporary paths and sizes."""
+    if _MAY_VARY.search(message) is None:
+        return " ".join(message.split())
     masked = _EITHER.sub(lambda found: found["kept"] or "#", message)
     return " ".join(_LISTS.sub("#", masked).split())
 
@@ -45,4 +49,5 @@ def telling_frames(key: str, frames: Sequence[str]) -> tuple[str, ...]:
 
 def fingerprint(key: str, frames: Sequence[str] = ()) -> str:
     """Twelve hex digits for a masked message and its telling frames."""
-    return hashlib.blake2b("\n".join([key, *frames]).encode(), digest_size=6).hexdigest()
+    text = unicodedata.normalize("NFC", "\n".join([key, *frames]))
+    return hashlib.blake2b(text.encode(), digest_size=6).hexdigest()

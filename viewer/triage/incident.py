@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from viewer.model import Role, Severity
 from viewer.triage.fingerprint import fingerprint, telling_frames
@@ -75,7 +76,7 @@ def _judge(members: Sequence[Member], is_retried: bool) -> Verdict | None:
         has_frames=bool(frames),
         severity=severity,
         outcome=_outcome(members),
-        is_wrapped=any(_is_consequence(each) for each in candidates if each is not cause),
+        is_wrapped=any(_is_consequence(each) for each in candidates if each.at > cause.at),
         is_retried=is_retried or cause.reading.speaks_of_recovery,
     )
 
@@ -84,27 +85,34 @@ def _candidates(members: Sequence[Member]) -> list[Candidate]:
     texts = [reading.line.text for member in members for reading in member.readings]
     candidates: list[Candidate] = []
     is_follow_on = False
-    for member in members:
+    for member, following in zip_longest(members, members[1:]):
         weighed = member.candidates(members[0].start, texts, is_final=True)
+        if following and following.rank > Rank.VAGUE and introduces(member, following):
+            weighed = [
+                _at_most(each, Rank.VAGUE) if not each.signature else each for each in weighed
+            ]
         if member.found.cascades and is_follow_on:
-            weighed = [each._replace(rank=min(each.rank, Rank.SYMPTOM)) for each in weighed]
+            weighed = [_at_most(each, Rank.SYMPTOM) for each in weighed]
         is_follow_on |= member.found.cascades and member.rank > Rank.SYMPTOM
         candidates += weighed
     return candidates
 
 
+def _at_most(candidate: Candidate, rank: Rank) -> Candidate:
+    return candidate._replace(rank=min(candidate.rank, rank))
+
+
+def introduces(record: Member, trace: Member) -> bool:
+    """An application's record right above a trace is its handler speaking: the trace was caught."""
+    line = record.readings[0].line
+    is_record = line.has_header and not line.vendor and record.found.outcome <= Outcome.LOGGED
+    return is_record and record.end == trace.start and trace.found.outcome is Outcome.RAISED
+
+
 def _outcome(members: Sequence[Member]) -> Outcome:
     outcome = max(member.found.outcome for member in members)
-    first = members[0]
-    # An application's record right above a trace is its handler speaking: the trace was caught.
-    is_announced = (
-        len(members) > 1
-        and first.end == members[1].start
-        and first.found.outcome <= Outcome.LOGGED
-        and first.readings[0].line.has_header
-        and not first.readings[0].line.vendor
-    )
-    return Outcome.LOGGED if outcome is Outcome.RAISED and is_announced else outcome
+    was_caught = outcome is Outcome.RAISED and len(members) > 1 and introduces(*members[:2])
+    return Outcome.LOGGED if was_caught else outcome
 
 
 def _is_consequence(candidate: Candidate) -> bool:

@@ -96,7 +96,8 @@ def _went_on(group: Group, course: Course) -> bool:
         return False
     cause = latest.cause
     # A logger's record tells of an error that the program dealt with; a bare message need not.
-    is_known = cause.rank is Rank.KNOWN or (cause.signature and not cause.reading.line.has_header)
+    is_bare = not cause.reading.line.has_header and latest.found.length == 1
+    is_known = cause.rank is Rank.KNOWN or (cause.signature is not None and is_bare)
     is_minor = latest.outcome <= Outcome.LOGGED and (cause.rank <= Rank.HINT or not is_known)
     # Programs log on after a known cause, and print "done" whatever happened. It takes both.
     return not latest.is_wrapped and (is_minor or course.ends_well)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from viewer.diagnosis.signature import Signature
 from viewer.model import Role, Severity
 from viewer.triage.reading import Reading
 from viewer.vendors.toolchain import Found, Outcome, Rank
+
+_RAISED_AS = re.compile(r"^(?:what\(\)|[\w.]*(?:Error|Exception)): (?=.{12})")
 
 
 class Candidate(NamedTuple):
@@ -130,6 +133,7 @@ def is_echo(one: Candidate, other: Candidate) -> bool:
 
 def quotes(one: str, other: str) -> bool:
     """Whether one masked message holds the whole of the other."""
+    one, other = _RAISED_AS.sub("", one), _RAISED_AS.sub("", other)
     short, long = (one, other) if len(one) < len(other) else (other, one)
     start = long.find(short) if len(short) >= 12 else -1
     if start >= 0:

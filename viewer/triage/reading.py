@@ -14,7 +14,7 @@ from viewer.diagnosis.signature import Signature
 from viewer.model import Level, Role, Severity
 from viewer.triage.fingerprint import mask
 from viewer.vendors import toolchains, wording
-from viewer.vendors.headers import LEVEL_WORDS, read_line
+from viewer.vendors.headers import read_line
 from viewer.vendors.toolchain import ROUTINE, Line, Recogniser, Toolchain
 
 
@@ -65,8 +65,8 @@ _ROUTINE = {
 }
 END = _ROUTINE[Mark.PROGRESS]
 _BLANK = Reading(Line("", ""), int(Mark.BLANK))
-_WORDING = (wording.TROUBLE, wording.RECOVERY, wording.SUCCESS, wording.STEP)
-_TROUBLE, _RECOVERY, _SUCCESS, _STEP, _PROGRESS = range(len(_WORDING) + 1)
+_WORDING = (wording.TROUBLE, wording.RECOVERY, wording.SUCCESS, wording.STEP, wording.PASSED)
+_TROUBLE, _RECOVERY, _SUCCESS, _STEP, _PASSED, _PROGRESS = range(len(_WORDING) + 1)
 
 
 def progress_patterns() -> dict[str, str]:
@@ -75,9 +75,9 @@ def progress_patterns() -> dict[str, str]:
 
 
 def alert_patterns() -> list[str]:
-    """Patterns of which one is found in every line that toolchains make an aside or an alert."""
+    """With LEVEL_WORDS, these find every line that a toolchain makes an aside or an alert."""
     alerts = [header.alert for tool in toolchains() for header in tool.headers if header.alert]
-    return [LEVEL_WORDS, *alerts, *(trigger.recogniser.trigger for trigger in _triggers())]
+    return [*alerts, *(trigger.recogniser.trigger for trigger in _triggers())]
 
 
 @cache
@@ -103,6 +103,7 @@ def interpret(text: str, offset: int, catalogue: Catalogue) -> Reading:
     if not line.message and not is_info:
         return _BLANK
     found = _message_patterns()(encode(line.message))
+    is_info = is_info or _PASSED in found
     triggers = tuple(_triggers()[at - _PROGRESS - 1] for at in found if at > _PROGRESS)
     signatures = catalogue.matching(line.text)
     if is_info:
@@ -118,7 +119,7 @@ def interpret(text: str, offset: int, catalogue: Catalogue) -> Reading:
         mark = Mark.ALERT if triggers or _is_alarming(line, signatures) else Mark.ASIDE
         return Reading(line, int(mark), signatures, triggers, _TROUBLE in found, _RECOVERY in found)
     mark = _ordinary_mark(line, found, is_info)
-    if is_info or _PROGRESS in found:
+    if is_info or _PROGRESS in found or (_STEP in found and not line.indent):
         return _ROUTINE[mark]
     return Reading(line, int(mark), speaks_of_trouble=mark is Mark.HINT)
 

@@ -57,6 +57,7 @@ class Tally:
         self.file = file
         self.groups: dict[str, Group] = {}
         self.uncounted = 0  # incidents that a cap left out
+        self.errors_dropped = 0  # different errors among them
         self.blocks: list[Block] = []
         self._blocks_left = _MOST_BLOCKS if blocks else 0
         self._room = {True: MOST_ERRORS, False: MOST_OTHERS}
@@ -132,6 +133,7 @@ class Tally:
         self._latest.append(verdict.fingerprint)
         if len(self._latest) > LATEST_ERRORS:
             self.uncounted += self.groups.pop(self._latest.pop(0)).count
+            self.errors_dropped += 1
         return True
 
 

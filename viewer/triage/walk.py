@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 
 from viewer.triage.cascade import CLOSE, NEAR, Cascade
-from viewer.triage.incident import Incident, conclude
+from viewer.triage.incident import Incident, conclude, introduces
 from viewer.triage.members import Member, recognise
 from viewer.triage.reading import Mark
 from viewer.triage.stream import LONGEST_BLOCK, Stream, View
-from viewer.vendors.toolchain import Outcome, Rank
+from viewer.vendors.toolchain import Rank
 
 NOTABLE = re.compile(b"[%c%c%c]" % (Mark.HINT, Mark.ASIDE, Mark.ALERT))
 _MOST_BLANKS = 50
@@ -31,28 +31,32 @@ class Walk:
             return None
         if first.is_aside:
             return self._led_by_aside(first)
+        if first.lead is None and not first.found.trails:
+            return conclude([first])
         cascade, asides = self._follow(first)
         return conclude(cascade.members, asides, self._is_retried(cascade))
 
     def _led_by_aside(self, aside: Member) -> Incident:
-        """Sometimes a warning is all that explains the bare failure below it."""
-        if aside.rank in (Rank.HINT, Rank.WARNING) and aside.lead:
-            passed: list[Member] = []
-            first, gap = self._next_block(aside.end, NEAR, passed, wants_hints=False)
-            if first is not None and not first.found.heads:
-                cascade, asides = self._follow(first)
-                is_close = gap <= CLOSE or (
-                    aside.rank is Rank.WARNING and cascade.strongest.rank <= Rank.VAGUE
-                )
-                explains = Rank.NONE < cascade.strongest.rank < aside.rank and is_close
-                announces = aside.end == first.start and first.found.outcome is Outcome.RAISED
-                is_retried = aside.lead.reading.speaks_of_recovery
-                if (explains and not (is_retried and aside.rank is Rank.HINT)) or (
-                    announces and aside.readings[0].line.has_header
-                ):
-                    is_retried = (is_retried and not explains) or self._is_retried(cascade)
-                    return conclude([aside, *cascade.members], passed + asides, is_retried)
-        return conclude([aside])
+        """A warning may be all that explains the bare failure below it, or introduce a trace."""
+        if aside.rank not in (Rank.HINT, Rank.WARNING) or aside.lead is None:
+            return conclude([aside])
+        passed: list[Member] = []
+        first, gap = self._next_block(aside.end, NEAR, passed, wants_hints=False)
+        if first is None or first.found.heads:
+            return conclude([aside])
+        cascade, asides = self._follow(first)
+        rank = cascade.strongest.rank
+        is_handled = aside.lead.reading.speaks_of_recovery
+        if aside.rank is Rank.WARNING:
+            explains = rank <= Rank.VAGUE or (rank is Rank.SYMPTOM and gap <= CLOSE)
+        else:
+            explains = rank <= Rank.VAGUE and gap <= CLOSE and not is_handled
+        if explains and rank is not Rank.NONE:
+            is_handled = False
+        elif not introduces(aside, first):
+            return conclude([aside])
+        members = [aside, *cascade.members]
+        return conclude(members, passed + asides, is_handled or self._is_retried(cascade))
 
     def _follow(self, first: Member) -> tuple[Cascade, list[Member]]:
         cascade = Cascade(first)
@@ -98,11 +102,12 @@ class Walk:
         self.glanced = max(self.glanced, end + 1)
         for index in range(end, min(end + 2, len(self._stream.marks))):
             mark = self._stream.marks[index]
-            if mark == Mark.ASIDE:
-                self.read.append((index, index + 1))
-            reading = self._stream.readings[index]
-            if mark == Mark.RECOVERY or (mark == Mark.ASIDE and reading.speaks_of_recovery):
+            if mark == Mark.RECOVERY:
                 return True
+            if mark in (Mark.ASIDE, Mark.ALERT):
+                self.read.append((index, index + 1))
+                if self._stream.readings[index].speaks_of_recovery:
+                    return True
         return False
 
     def _block_at(self, start: int) -> Member | None:

@@ -105,20 +105,20 @@ def _read_mindspore_section(lines: Lines) -> Found:
 
 
 _LEVEL = r"\[(?P<level>ERROR|WARNING|INFO|DEBUG|EVENT|TRACE|CRITICAL|EXCEPTION)\]"
-_WHERE = r"\[(?P<where>[^\]]+:\d+)\]"
+_WHERE = r"\[(?:[^\]]+:\d+)\]"
 
 TOOLCHAIN = Toolchain(
     vendor="ascend",
     headers=(
-        # plog, and MindSpore with a third field in the parentheses. The thread id comes last.
+        # plog, and MindSpore with a third field in the parentheses
         Header(
             rf"{_LEVEL} ?[A-Z][A-Z0-9_]*\(\d+[,:][^()]*\):[\d:.-]+ ?(?:\[status:\w+\] )?{_WHERE}"
-            r"(?: ?\d+ | ?\[\d+\]| \(tid:\d+\) | )?"
+            r"(?: ?\d+ | ?\[\d+\]| \(tid:\d+\) | [\w~()]+\] | )?"
         ),
         Header(rf"{_LEVEL} [\d:-]+ \(PID:\d+, Device:-?\d+, RankID:-?\d+\) "),  # torch_npu
         Header(  # MindIE
             r"\[[\d :.,+-]{19,}\] \[\d+\] \[\d+\] \[\w+\] \[(?P<level>[A-Z]+)\] "
-            r"\[(?P<where>[^\]]+)\] *(?:: )?"
+            r"\[(?:[^\]]+)\] *(?:: )?"
         ),
         Header(rf"\[[\d :.-]{{19,}}\] \[(?P<level>[a-z]+)\] \[\d+\] {_WHERE} ?"),  # ATB
         Header(r"(?=\[(?P<level>Error)\]: )", levels={"Error": Level.ERROR}),

@@ -21,7 +21,6 @@ from viewer.vendors.toolchain import (
 
 _FAILED_TESTS = (
     r"^--- FAIL: ",  # go test
-    r"^(?:FAIL|ERROR): \w+ \([\w.]+\)",  # unittest
     r"^\d+\) (?:Failure|Error):$|^Failure/Error: ",  # Minitest, RSpec
     r"^not ok \d",  # TAP
     r"<<< (?:FAILURE|ERROR)!$",  # Surefire
@@ -39,6 +38,14 @@ def _read_failed_test(lines: Lines) -> Found:
     rank = Rank.HINT if lines[0].message.endswith((":", "Failure")) and end > 1 else Rank.ERROR
     rest = clues(1, end, Rank.ERROR if rank is Rank.HINT else Rank.NONE)
     return Found("failed test", end, Outcome.FATAL, [Clue(0, rank), *rest], cascades=True)
+
+
+def _read_unittest_title(lines: Lines) -> Found | None:
+    """The traceback below the rule gives the reason."""
+    rule = find(lines, 1, re.compile("-{20,}$"), most=2)
+    if rule is None:
+        return None
+    return Found("test title", rule + 1, Outcome.FATAL, [Clue(0, Rank.VAGUE)], heads=True)
 
 
 def _read_failure_list(lines: Lines) -> Found | None:
@@ -72,6 +79,7 @@ TOOLCHAIN = Toolchain(
     headers=(Header(r"(?:##\[|::)(?P<level>error|warning|notice|debug)(?:\]|[^:]*::)"),),
     recognisers=(
         *(Recogniser(pattern, _read_failed_test) for pattern in _FAILED_TESTS),
+        Recogniser(r"^(?:FAIL: )?test\w* \([\w.]+\)", _read_unittest_title),
         Recogniser(_FAILURE_LISTS, _read_failure_list),
         Recogniser(_LINT, single("lint", Rank.ERROR, Outcome.LOGGED)),
         Recogniser(r'^The command ".*" (?:failed and )?exited with \d', _read_exit),

@@ -22,7 +22,7 @@ _WORDS = "TRACE|DEBUG|VERBOSE|INFO|NOTICE|WARNING|WARN|ERROR|SEVERE|CRITICAL|FAT
 _TIME = r"\[?(?:\d{2,4}[-/]\d{1,2}[-/]\d{1,4}[ T_-])?\d{1,2}:\d\d:\d\d[\d.,:+Z]*+(?: [AP]M)?\]?"
 _TAG = r"\[[^\]]{0,80}+\]"
 _SEPARATOR = r"[ :|-]*+"
-_WHERE = r"(?: *+\[?(?P<where>[\w./-]{1,200}\.\w{1,4}[:-]\d+)\]?(?: [-:])?)?"
+_WHERE = r"(?: *+\[?(?:[\w./-]{1,200}\.\w{1,4}[:-]\d+)\]?(?: [-:])?)?"
 _BEFORE_LEVEL = (
     rf"(?:{_TIME}{_SEPARATOR}(?:(?:{_TAG}|[\w./@]{{1,80}}+){_SEPARATOR}){{0,4}}?"
     rf"|(?:{_TAG} *+|[|-] ){{0,5}}?)"
@@ -97,7 +97,11 @@ def is_quoted_code(lines: Lines) -> bool:
 def _read_marked(lines: Lines) -> Found | None:
     if _NO_ERROR.search(lines[0].message) or is_quoted_code(lines):
         return None
-    return read_record(lines)
+    found = read_record(lines)
+    # "Error when converting a model" may as well be a person's words as a program's.
+    if lines[0].level is Level.NONE and not re.search(r"[:!\]]|[A-Z]{4}", lines[0].message):
+        found.label = "message"
+    return found
 
 
 def _read_trouble(lines: Lines) -> Found | None:

@@ -2,7 +2,7 @@
 
 from viewer.vendors.toolchain import Header, Toolchain
 
-_WHERE = r"(?P<where>[^\s\]]+:\d+)\]"
+_WHERE = r"(?:[^\s\]]+:\d+)\]"
 
 TOOLCHAIN = Toolchain(
     vendor="glog",

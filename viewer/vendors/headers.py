@@ -14,57 +14,64 @@ _LEVELS = {
         Level.DEBUG: "D V T DEBUG TRACE VERBOSE",
         Level.INFO: "I INFO NOTICE EVENT",
         Level.WARNING: "W WARN WARNING",
-        Level.ERROR: "E ERR ERROR SEVERE CRITICAL EXCEPTION",
-        Level.FATAL: "F FATAL PANIC",
+        Level.ERROR: "E ERROR SEVERE CRITICAL EXCEPTION",
+        Level.FATAL: "F FATAL",
     }.items()
     for name in names.split()
 }
-# Every level word that is worth a look, for the prefilter.
-LEVEL_WORDS = "(?i)err|warn|severe|critical|exception|fatal|panic"
-PREFIX_LEVEL = re.compile(r"\b(?P<level>DEBUG|INFO|WARNING|ERROR|CRITICAL) \d\d-")
+# One of these is in every level that is worth a look and is written as a word.
+LEVEL_WORDS = ("warn", "error", "severe", "critical", "exception", "fatal")
+_PREFIX_LEVEL = re.compile(r"\b(DEBUG|INFO|WARNING|ERROR|CRITICAL) \d\d-")
 
 
 class HeaderMatch(NamedTuple):
-    """A header found at the start of a text."""
+    """A header found in a text. `level_span` is empty if the header has no level."""
 
-    match: re.Match[str]
+    start: int
+    end: int
+    level_span: tuple[int, int]
     level: Level
     vendor: str
 
 
 @cache
-def _headers() -> list[tuple[re.Pattern[str], Header, str]]:
-    return [
-        (re.compile(header.pattern), header, "" if toolchain.is_fallback else toolchain.vendor)
+def _headers() -> tuple[re.Pattern[str], list[tuple[Header, str]]]:
+    """All headers as one pattern, which is several times as fast as trying each."""
+    headers = [
+        (header, "" if toolchain.is_fallback else toolchain.vendor)
         for toolchain in toolchains()
         for header in toolchain.headers
     ]
+    branches = (
+        f"{header.pattern.replace('(?P<level>', f'(?P<level{at}>')}(?P<h{at}>)"
+        for at, (header, _) in enumerate(headers)
+    )
+    return re.compile("|".join(branches)), headers
 
 
-def match_header(text: str, start: int) -> HeaderMatch | None:
-    """The header that begins at `start`, if there is one."""
-    for pattern, header, vendor in _headers():
-        if found := pattern.match(text, start):
-            word = found["level"] if "level" in pattern.groupindex else ""
-            level = header.levels.get(word, _LEVELS.get(word.upper(), Level.NONE))
-            return HeaderMatch(found, level, vendor)
-    return None
-
-
-def header_start(text: str, offset: int) -> int:
-    """Where a header may begin: after the prefixes, indentation and any progress dots."""
-    return len(text) - len(text[offset:].lstrip(" \t."))
+def match_header(text: str, offset: int) -> HeaderMatch | None:
+    """The header after the stream prefixes, any indentation and any progress dots."""
+    pattern, headers = _headers()
+    found = pattern.match(text, len(text) - len(text[offset:].lstrip(" \t.")))
+    if found is None or found.lastgroup is None:
+        return None
+    at = found.lastgroup[1:]
+    header, vendor = headers[int(at)]
+    start, end = found.span(f"level{at}") if "(?P<level>" in header.pattern else (0, 0)
+    word = text[start:end]
+    level = header.levels.get(word) or _LEVELS.get(word.upper(), Level.NONE)
+    return HeaderMatch(found.start(), found.end(), (start, end), level, vendor)
 
 
 def read_line(text: str, offset: int) -> Line:
     """A clean line whose stream prefixes end at `offset`."""
-    header = match_header(text, header_start(text, offset))
-    rest = text[header.match.end() if header else offset :]
+    header = match_header(text, offset)
+    rest = text[header.end if header else offset :]
     message = rest.lstrip()
     line = Line(text[offset:], message.rstrip(), len(rest) - len(message))
     if header:
         line.level, line.vendor = header.level, header.vendor
         line.has_header = header.level is not Level.NONE
-    if offset and not line.has_header and (found := PREFIX_LEVEL.search(text, 0, offset)):
-        line.level = _LEVELS[found["level"]]
+    if offset and not line.has_header and (found := _PREFIX_LEVEL.search(text, 0, offset)):
+        line.level = _LEVELS[found[1]]
     return line

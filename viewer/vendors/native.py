@@ -26,7 +26,8 @@ _FRAME_FORMS = (
     r"(?:PC: )?@ +0x[0-9a-f]+ ",  # glog, Abseil
     r"frame #\d+: ",  # c10
     r"\[bt\] \(\d+\) ",  # TVM, MXNet
-    r"\d+ +(?:\S+ +)?(?:0x[0-9a-f]{8}|0000000000000000)",  # macOS, TensorRT-LLM
+    r"\d+ +\S+ +(?:0x000|00000)0[0-9a-f]{12} ",  # macOS
+    r"\d+ +   0x[0-9a-f]{8}",  # TensorRT-LLM
     r"(?:\[\S+:\d+\] \[ ?\d+\] )?\S*[\w)] ?\[0x[0-9a-f]+\]$",  # backtrace_symbols, Open MPI
 )
 _FRAME = re.compile("|".join(_FRAME_FORMS))

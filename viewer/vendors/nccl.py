@@ -40,7 +40,7 @@ TOOLCHAIN = Toolchain(
     headers=(
         Header(
             r"(?:\[[\d :-]{19}\] )?[\w.-]+:\d+:\d+ (?:\[\d+\] )?"
-            r"(?:(?P<where>\S+:\d+) (?:\(\w+\) )?)?NCCL (?P<level>WARN|INFO|TRACE|CALL) ?",
+            r"(?:(?:\S+:\d+) (?:\(\w+\) )?)?NCCL (?P<level>WARN|INFO|TRACE|CALL) ?",
             levels={"WARN": Level.ERROR, "CALL": Level.DEBUG},
         ),
     ),

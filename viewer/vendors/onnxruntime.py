@@ -7,7 +7,7 @@ TOOLCHAIN = Toolchain(
     headers=(
         Header(
             r"(?:\d{4}-\d\d-\d\d [\d:.]+ )?\[(?P<level>[VIWEF]):onnxruntime:[^,]*, "
-            r"(?P<where>\S+:\d+) [^\]]*\] ?",
+            r"(?:\S+:\d+) [^\]]*\] ?",
             alert=r"\[[WEF]:onnxruntime:",
         ),
     ),

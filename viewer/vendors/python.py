@@ -1,7 +1,6 @@
 """Python: tracebacks, chained and grouped exceptions, faulthandler dumps and warnings."""
 
 import re
-from pathlib import PureWindowsPath
 
 from viewer.model import BlockKind, Level, Part
 from viewer.vendors.frames import Frame, frame_sections
@@ -40,6 +39,7 @@ _LIBRARY = re.compile(
     r"(?:site|dist)-packages|[/\\][Ll]ib(?:64)?[/\\]python|\\Lib\\|^<frozen|^/usr/(?!src/)"
     r"|\.egg[/\\]|\.p[xy][xd]$"
 )
+_FOLDERS = re.compile(r"^.*[/\\]")
 _WORD = re.compile(r"\w")
 _MEMBER_RULE = re.compile(r"\+[-+]+ ?(?:\d+|\.\.\.)? ?-+$")
 _THREAD = re.compile(r"(?:Current thread|Thread) 0x|Stack \(most recent call first")
@@ -81,7 +81,7 @@ def _read_frames(lines: Lines) -> tuple[list[Frame], int]:
         text = _text(line)
         if frame := _FRAME.match(text):
             file = frame["file"] or frame["cell"] or ""
-            name = f"{PureWindowsPath(file).name}:{frame['function']}"
+            name = f"{_FOLDERS.sub('', file)}:{frame['function']}"
             is_own = not _LIBRARY.search(file)
             frames.append(Frame(index, index, name, "" if is_own else "library frames", is_own))
             end = index + 1

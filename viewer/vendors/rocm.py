@@ -10,7 +10,7 @@ TOOLCHAIN = Toolchain(
             r"MIOpen(?:\(\w+\))?:? (?P<level>Error|Warning|Info)\d?:? (?=\S)",
         ),
         Header(
-            r"(?P<level>:)\d:(?P<where>\S+ *:\d+) *: \d+ us: (?:\[pid:[^\]]*\] )?(?!.*abort)",
+            r"(?P<level>:)\d:(?:\S+ *:\d+) *: \d+ us: (?:\[pid:[^\]]*\] )?(?!.*abort)",
             levels={":": Level.DEBUG},
         ),
     ),

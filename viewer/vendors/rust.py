@@ -26,7 +26,10 @@ def _read_diagnostic(lines: Lines) -> Found | None:
     sections = [Section(BlockKind.SOURCE, index, index, language="rust") for index in quoted]
     if lines[0].message.startswith("warning"):
         return Found("rustc warning", end, Outcome.WARNED, [Clue(0, Rank.NONE)], sections)
-    return Found("rustc error", end, Outcome.FATAL, [Clue(0, Rank.REASON)], sections, cascades=True)
+    found = Found("rustc error", end, Outcome.FATAL, [Clue(0, Rank.REASON)], sections)
+    # The place is not in the message, so the same words again are another error, not a repeat.
+    found.cascades = found.continues = True
+    return found
 
 
 def _read_panic(lines: Lines) -> Found:

@@ -64,7 +64,7 @@ TOOLCHAIN = Toolchain(
     headers=(
         Header(
             r"(?:\[[\d;]*m)?\[(?P<level>[TDIWE]) \d\d/\d\d/\d\d [\d:.]+(?: \d+)?\] "
-            r"(?:\[(?P<where>[^@]{1,400}@\d+)\] )?",
+            r"(?:\[(?:[^@]{1,400}@\d+)\] )?",
             alert=r"\[[WE] \d",
         ),
     ),

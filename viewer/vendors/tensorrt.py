@@ -21,7 +21,7 @@ from viewer.vendors.toolchain import (
 
 _STAMP = r"\[\d\d/\d\d/\d{4}-\d\d:\d\d:\d\d\] ?"
 # Where in the library a numbered error arose. One fault is reported from many such places.
-_PLACE = r"(?:(?:Error\[\d+\]: |\d+: )?\[(?P<where>\w+\.\w+::[^\]]*)\] (?=Error Code))"
+_PLACE = r"(?:(?:Error\[\d+\]: |\d+: )?\[(?:\w+\.\w+::[^\]]*)\] (?=Error Code))"
 _FIELD = r"(?:input|output|name|op_type|domain|doc_string): \""
 _NODE_TEXT = re.compile(rf"(?:\S+:\d+: )?{_FIELD}|\w+ \{{$|\}}$|\w+: [\w\"-]")
 _NODE_END = re.compile(r".*--- End node ---")
@@ -84,11 +84,11 @@ TOOLCHAIN = Toolchain(
         ),
         Header(rf"\[TensorRT\] (?:INTERNAL )?(?P<level>[A-Z]+): ?{_PLACE}?"),
         Header(r"\[TensorRT-LLM\]\[(?P<level>[A-Z]+)\] ?"),
-        Header(r"(?P<level>ERROR|WARNING|INFO): (?:(?P<where>\S+:\d+) )?\[TRT\]: ?"),  # DeepStream
+        Header(r"(?P<level>ERROR|WARNING|INFO): (?:(?:\S+:\d+) )?\[TRT\]: ?"),  # DeepStream
         Header(r"\[\d{4}-\d\d-\d\d [\d:]{8} +(?P<level>[A-Z]+)\] "),  # onnx2trt
         Header(  # GStreamer
             r"\d+:\d\d:\d\d\.\d{9} +\d+ +0x[0-9a-f]+ (?P<level>[A-Z]+) +\S+ "
-            r"(?P<where>\S+?:\d+):\S* ?"
+            r"(?:\S+?:\d+):\S* ?"
         ),
         Header(_PLACE),
     ),

@@ -113,7 +113,7 @@ class Recogniser:
 
 @dataclass(frozen=True)
 class Header:
-    """The start of a log record, up to its message. Groups: `level`, and optionally `where`."""
+    """The start of a log record, up to its message. Its one named group is `level`."""
 
     pattern: str
     alert: str = ""  # RE2 for its warnings and errors, if their level is no word such as ERROR

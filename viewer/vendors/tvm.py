@@ -7,7 +7,7 @@ TOOLCHAIN = Toolchain(
     vendor="tvm",
     headers=(
         Header(
-            r"\[\d\d:\d\d:\d\d\] (?P<where>\S+:\d+): (?P<level>Warning|InternalError|Error): ",
+            r"\[\d\d:\d\d:\d\d\] (?:\S+:\d+): (?P<level>Warning|InternalError|Error): ",
             levels={"InternalError": Level.FATAL},
         ),
     ),

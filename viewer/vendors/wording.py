@@ -4,7 +4,7 @@ import re
 
 from viewer.vendors.toolchain import Rank
 
-# These four are RE2, and are tried on every message that is read.
+# These five are RE2, and are tried on every message that is read.
 TROUBLE = (
     r"(?i)\b(?:cannot|can't|could ?not|couldn't|unable to|fail(?:s|ed|ure)?|not found|no such"
     r"|denied|unsupported|not supported|invalid|missing|undefined|unknown|unrecogni[sz]ed|refused"
@@ -23,6 +23,11 @@ SUCCESS = (
     r"|\b(?:\d+|tests) passed\b"
 )
 STEP = r"(?i)^\W*(?:epoch|step|iter|iteration|batch|request)\W{1,3}\d|\bloss\W{1,3}\d"
+# A test's name may quote any error.
+PASSED = (
+    r"^(?:✓|✔|√|ok \d+ |\[ +OK +\]|--- PASS|=== RUN|\[ RUN +\])"
+    r"|\.\.\. +(?:ok|Passed)\b|::\S+ PASSED"
+)
 
 _DENIES_SUCCESS = re.compile(r"(?i)\b(?:not|fail\w*|errors?|unsuccessful\w*|exit\w*|abort\w*)\b")
 _NONE_OF_THEM = re.compile(r"(?i)\b0+ (?:tests? )?(?:failed|failures?|errors?)")
@@ -54,7 +59,11 @@ def rank_of(message: str, best: Rank) -> Rank:
     """`best`, unless the message gives no detail or sends the reader elsewhere."""
     named = _EXCEPTION_TYPE.match(message)
     rest = message[named.end() :] if named else message
-    if len(rest) < 3 or _BARE_FAILURE.fullmatch(rest):
+    if (
+        len(rest) < 3
+        or _BARE_FAILURE.fullmatch(rest)
+        or (len(message) < 20 and _BARE_FAILURE.fullmatch(message))
+    ):
         return Rank.VAGUE
     if len(rest) < 140 and _POINTS_ELSEWHERE.search(rest):
         return Rank.VAGUE

@@ -1,0 +1,94 @@
+"""Which digits of a line can change its reading: those in a code, or that a signature asks for."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import Any
+
+import re2
+
+from viewer.diagnosis.catalogue import Catalogue
+from viewer.diagnosis.regex import PatternSet, encode
+from viewer.diagnosis.signature import Signature
+from viewer.scan.clean import clean_line
+from viewer.scan.literals import required_literals, tells_digits_apart
+from viewer.scan.prefixes import stream_spans
+from viewer.triage.fingerprint import KEPT
+from viewer.triage.reading import heeded_on_info
+from viewer.vendors.headers import read_line
+from viewer.vendors.toolchain import Line
+
+_ZEROS = bytes.maketrans(b"123456789", b"000000000")
+_ADDRESS = re.compile(rb"0[xX][0-9a-fA-F]+")
+_NUMBER = re.compile(rb"\d+")
+_CLOCK = rb"(?:\d+[-/ T_])*\d\d:\d\d:\d\d(?:[.,:]\d+)*"
+_TIME_OR_PROCESS = re.compile(_CLOCK + rb"|(?i:pid|tid|thread)[:= ]+\d+")
+# Three digits or more in a header are a process, a thread or a source line; fewer may be a code.
+_IN_HEADER = re.compile(_CLOCK + rb"|\d{3,}")
+
+
+def shapes_of(data: bytes) -> bytes:
+    """The shape of a line, or of each of several: every digit is 0, and every address 0x0."""
+    if b"0x" in data or b"0X" in data:
+        data = _ADDRESS.sub(b"0x0", data)
+    return data.translate(_ZEROS)
+
+
+class Digits:
+    """Knows the patterns of a catalogue that tell one digit from another."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        signatures = [each for each in catalogue.signatures if _with_digits(each)]
+        self._patterns = PatternSet([each for s in signatures for each in _with_digits(s)])
+        self._any = _witnesses(signatures)
+        self._on_info = _witnesses(list(filter(heeded_on_info, signatures)))
+        self._of_users = _witnesses([each for each in signatures if each.user])
+
+    def decisive(self, raw: bytes, line: Line) -> Callable[[bytes], Any] | None:
+        """What cuts the digits that may matter out of lines shaped like `raw`; None if none do."""
+        shape = encode(clean_line(shapes_of(raw)))
+        witnesses = self._on_info if line.is_routine else self._any
+        if not (witnesses.found_in(shape) or KEPT.search(line.message)):
+            return None
+        message = raw.find(encode(line.message[:40]))
+        if self._of_users.found_in(shape) or line.is_routine or message < 0:
+            return itemgetter(slice(None))
+        # An address has no fixed length, so places after it differ from line to line.
+        address = _ADDRESS.search(raw)
+        fixed = address.start() if address else len(raw)
+        blanked = _IN_HEADER.sub(_blank, raw[:message]) + _TIME_OR_PROCESS.sub(
+            _blank, raw[message:]
+        )
+        start = len(raw) - len(encode(line.text)) if raw.endswith(encode(line.text)) else 0
+        numbers = (slice(*each.span()) for each in _NUMBER.finditer(blanked, start, fixed))
+        return itemgetter(*numbers, slice(fixed, None))
+
+    def evidence(self, raw: bytes) -> tuple[Any, ...]:
+        """All that the digits of a line decide."""
+        text = clean_line(raw)
+        line = read_line(text, stream_spans(text)[1])
+        found = (tuple(self._patterns.found_in(encode(each))) for each in (line.text, line.message))
+        return (*found, *KEPT.findall(line.message))
+
+
+def _blank(found: re.Match[bytes]) -> bytes:
+    return b" " * len(found[0])
+
+
+def _with_digits(signature: Signature) -> list[str]:
+    return list(filter(tells_digits_apart, (signature.match, *signature.also, *signature.unless)))
+
+
+def _witnesses(signatures: Sequence[Signature]) -> PatternSet:
+    """Text that a shape must hold for one of these signatures' patterns with digits to match."""
+    literals: set[str] = set()
+    for signature in signatures:
+        for pattern in _with_digits(signature):
+            is_match = pattern is signature.match
+            literals.update(
+                (signature.literals if is_match else required_literals(pattern)) or [""]
+            )
+    shapes = {shapes_of(encode(literal)).decode() for literal in literals}
+    return PatternSet([f"(?i){re2.escape(shape)}" for shape in shapes])

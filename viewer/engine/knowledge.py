@@ -1,0 +1,53 @@
+"""What analyzers learn or build that holds for every log, so that a folder's files share it."""
+
+from __future__ import annotations
+
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+from viewer.diagnosis import environment
+from viewer.diagnosis.catalogue import Catalogue
+from viewer.engine.reader import Reader
+from viewer.scan.literals import required_literals
+from viewer.triage.incidents import IncidentFinder
+from viewer.triage.reading import alert_patterns
+from viewer.vendors.headers import LEVEL_WORDS
+
+if TYPE_CHECKING:
+    from viewer.scan.prefilter import Prefilter
+
+# Up to here, reading every line is quicker than building the prefilter.
+_PREFILTER_FROM_BYTES = 300_000
+
+
+class Knowledge:
+    """With `shortcuts` off nothing is remembered or filtered. That must change no result."""
+
+    def __init__(self, catalogue: Catalogue, shortcuts: bool = True) -> None:
+        self.reader = Reader(catalogue, remembers=shortcuts)
+        self.finder = IncidentFinder(remembers=shortcuts)
+        self._catalogue = catalogue
+        self._shortcuts = shortcuts
+        self._bytes_seen = 0
+
+    def prefilter_for(self, data: bytes) -> Prefilter | None:
+        """The prefilter, once enough bytes have come to pay for it."""
+        self._bytes_seen += len(data)
+        is_worth_it = self._shortcuts and self._bytes_seen > _PREFILTER_FROM_BYTES
+        return self._prefilter if is_worth_it else None
+
+    @cached_property
+    def _prefilter(self) -> Prefilter:
+        from viewer.scan.prefilter import Prefilter
+
+        own = [
+            (each, required_literals(each)) for each in (*alert_patterns(), *environment.patterns())
+        ]
+        signatures = [(each.match, each.literals) for each in self._catalogue.signatures]
+        return Prefilter((*LEVEL_WORDS, "fail"), own + signatures)
+
+
+@lru_cache(maxsize=1)
+def shared_knowledge(catalogue: Catalogue, _thread: int) -> Knowledge:
+    """One for each catalogue. A scan needs scratch space of its own, so threads cannot share."""
+    return Knowledge(catalogue)

@@ -57,6 +57,7 @@ class Passages:
         self._open_until = 0  # the open passage takes lines up to this number
         self._steps: deque[int] = deque(maxlen=_STEPS)
         self._closing_marks = b""
+        self._shutdown_line = 0
 
     def fork(self) -> Passages:
         """A copy that can be run to its end without changing this one."""
@@ -94,9 +95,8 @@ class Passages:
         """Settles what is open, as if the log ended here."""
         self._settle(has_ended=True)
         calm_line = self._steps[0] - 1 if len(self._steps) == _STEPS else 0
-        return Course(
-            calm_line, Mark.SUCCESS in self._closing_marks.rpartition(bytes([Mark.ALERT]))[2]
-        )
+        last_words = self._closing_marks.rpartition(bytes([Mark.ALERT]))[2]
+        return Course(calm_line, Mark.SUCCESS in last_words, self._shutdown_line)
 
     def _run_out(self, chunk: Chunk, base: int) -> None:
         """Reads on to the end of the open passage, and closes it if the chunk goes that far."""
@@ -142,6 +142,8 @@ class Passages:
                 break
             steps += [self.lines + end + 1] * (2 if marks[end] == Mark.SUCCESS else 1)
         self._steps.extend(reversed(steps))
+        if Mark.SHUTDOWN in marks:
+            self._shutdown_line = self.lines + marks.rfind(Mark.SHUTDOWN) + 1
         worded = marks.replace(bytes([Mark.BLANK]), b"")
         self._closing_marks = (self._closing_marks + worded)[-_CLOSING_LINES:]
 

@@ -20,6 +20,7 @@ class Cascade:
         self.strongest = first
         self._outcome = first.found.outcome
         self._is_headed = first.found.heads
+        self._has_ended = _ends_program(first)
 
     @property
     def reach(self) -> int:
@@ -37,6 +38,7 @@ class Cascade:
             self.strongest = member
         self._outcome = max(self._outcome, member.found.outcome)
         self._is_headed |= member.found.heads
+        self._has_ended |= _ends_program(member)
 
     def takes(self, member: Member, gap: int) -> bool:
         """Whether a block `gap` lines below the last one belongs. The first fitting rule wins."""
@@ -70,7 +72,7 @@ class Cascade:
             return True
         if gap > CLOSE or found.trails:
             return gap <= CLOSE
-        if self._outcome >= Outcome.RAISED:
+        if self._has_ended or (self._outcome is Outcome.FATAL and found.outcome is Outcome.LOGGED):
             # After the end, only the program's own remarks on it belong.
             is_message = gap == 0 and not member.readings[0].line.has_header
             return found.outcome is Outcome.LOGGED and (member.rank <= Rank.ERROR or is_message)
@@ -123,6 +125,13 @@ class Cascade:
         return any(
             each.lead and member.lead and is_echo(each.lead, member.lead) for each in earlier
         )
+
+
+def _ends_program(member: Member) -> bool:
+    """A compiler goes on after an error, and a host after a report from its device."""
+    found = member.found
+    is_last_word = found.outcome >= Outcome.RAISED or member.is_trace
+    return is_last_word and not (found.cascades or found.trails or found.heads)
 
 
 def _is_written_by_hand(member: Member) -> bool:

@@ -77,7 +77,8 @@ def _judge(members: Sequence[Member], is_retried: bool) -> Verdict | None:
         severity=severity,
         outcome=_outcome(members),
         is_wrapped=any(_is_consequence(each) for each in candidates if each.at > cause.at),
-        is_retried=is_retried or cause.reading.speaks_of_recovery,
+        is_retried=is_retried
+        or any(each.reading.speaks_of_recovery for each in (cause, candidates[0])),
     )
 
 
@@ -106,7 +107,7 @@ def introduces(record: Member, trace: Member) -> bool:
     """An application's record right above a trace is its handler speaking: the trace was caught."""
     line = record.readings[0].line
     is_record = line.has_header and not line.vendor and record.found.outcome <= Outcome.LOGGED
-    return is_record and record.end == trace.start and trace.found.outcome is Outcome.RAISED
+    return is_record and record.end == trace.start and trace.is_trace
 
 
 def _outcome(members: Sequence[Member]) -> Outcome:

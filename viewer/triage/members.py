@@ -37,6 +37,13 @@ class Member:
         return self.found.label, line.level, line.vendor
 
     @property
+    def is_trace(self) -> bool:
+        """Whether it is an exception, caught or not."""
+        return self.lead is not None and bool(
+            self.found.frames or self.found.outcome is Outcome.RAISED
+        )
+
+    @property
     def is_aside(self) -> bool:
         """Whether it is no failure: a warning, a harmless message or an error that was handled."""
         if self.lead is None:

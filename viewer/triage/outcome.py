@@ -21,6 +21,7 @@ class Course(NamedTuple):
 
     calm_line: int  # the program plainly got on with its work after this line
     ends_well: bool  # its last words report success
+    shutdown_line: int  # where it last said that it had shut down in good order, or 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,15 +53,15 @@ def finding(file: str, group: Group, course: Course) -> Finding:
         occurrences=tuple(occurrences),
         streams=tuple(dict.fromkeys(filter(None, named))),
     )
+    latest = group.latest
     went_on = problem.severity is Severity.ERROR and _went_on(group, course)
     if went_on:
         problem = with_reason(problem, "The run went on after it.", Severity.WARNING)
-    latest = group.latest
-    is_calm = group.last_line <= course.calm_line
-    # A rank's uncaught exception ends that rank, however long the others keep logging.
-    is_uncaught = latest.outcome is Outcome.RAISED and (
-        not is_calm or any(map(is_worker, group.streams))
-    )
+    elif problem.severity is Severity.ERROR and _is_teardown(occurrences[0], latest, course):
+        problem = with_reason(problem, "It came after an orderly shutdown.", Severity.WARNING)
+    is_uncaught = latest.outcome is Outcome.RAISED and group.last_line > course.calm_line
+    # A worker's exception ends that worker, however long the others keep logging.
+    ends_worker = bool(latest.found.frames) and any(map(is_worker, group.streams))
     return Finding(
         problem=problem,
         rank=verdict.cause.rank,
@@ -68,10 +69,10 @@ def finding(file: str, group: Group, course: Course) -> Finding:
         first_line=occurrences[0].first_line,
         last_line=group.last_line,
         when=sortable(occurrences[0].time),
-        is_final=group.was_fatal or latest.is_wrapped or is_uncaught,
+        is_final=group.was_fatal or latest.is_wrapped or is_uncaught or ends_worker,
         was_outlived=went_on and not latest.is_retried,
         is_mention=_is_mention(verdict),
-        is_retried=latest.is_retried,
+        is_retried=latest.is_retried and not group.was_fatal,
         has_frames=verdict.has_frames,
         recurs=max(group.streams.values()) > 3,
     )
@@ -83,6 +84,11 @@ def _is_mention(verdict: Verdict) -> bool:
         not line.has_header and is_prose(line.message)
     )
     return is_unmarked and len(verdict.candidates) == 1
+
+
+def _is_teardown(first: Occurrence, latest: Verdict, course: Course) -> bool:
+    is_minor = latest.outcome <= Outcome.LOGGED and latest.cause.rank < Rank.KNOWN
+    return is_minor and 0 < course.shutdown_line < first.first_line <= course.shutdown_line + 3
 
 
 def _went_on(group: Group, course: Course) -> bool:

@@ -25,7 +25,7 @@ _SEVERITIES = (Severity.ERROR, Severity.WARNING, Severity.NOTE)
 
 def settle(findings: Iterable[Finding]) -> tuple[Problem, ...]:
     """The problems, in the order in which the user should read them."""
-    merged = _revive(_merge(findings))
+    merged = _revive(_excuse_retries(_merge(findings)))
     errors = _ordered([each for each in merged if each.problem.severity is Severity.ERROR])
     rest = [each for each in merged if each.problem.severity is not Severity.ERROR]
     kept: list[Finding] = []
@@ -73,6 +73,25 @@ def _across_files(same: list[Finding]) -> Finding:
         streams=tuple(dict.fromkeys(streams)),
     )
     return replace(same[0], problem=problem, is_final=any(each.is_final for each in same))
+
+
+def _excuse_retries(findings: list[Finding]) -> list[Finding]:
+    """An error that was retried did not end a run that later failed of something else."""
+    endings = [
+        each
+        for each in findings
+        if each.is_final and each.rank >= Rank.ERROR and not each.is_retried
+    ][-_LEADERS:]
+
+    def judged(one: Finding) -> Finding:
+        if one.is_retried and one.problem.severity is Severity.ERROR:
+            later = (each for each in endings if each.first_line > one.last_line)
+            if any(each.problem.cause.file == one.problem.cause.file for each in later):
+                reason = "It was retried, and the run went on to fail of something else."
+                return replace(one, problem=with_reason(one.problem, reason, Severity.WARNING))
+        return one
+
+    return list(map(judged, findings))
 
 
 def _revive(findings: list[Finding]) -> list[Finding]:

@@ -13,9 +13,10 @@ from viewer.diagnosis.regex import PatternSet, encode
 from viewer.diagnosis.signature import Signature
 from viewer.model import Level, Role, Severity
 from viewer.triage.fingerprint import mask
-from viewer.vendors import toolchains, wording
+from viewer.vendors import toolchains
 from viewer.vendors.headers import read_line
 from viewer.vendors.toolchain import ROUTINE, Line, Recogniser, Toolchain
+from viewer.vendors.wording import PASSED, RECOVERY, SHUTDOWN, STEP, SUCCESS, TROUBLE, is_success
 
 
 class Mark(IntEnum):
@@ -25,6 +26,7 @@ class Mark(IntEnum):
     OTHER = ord("o")
     PROGRESS = ord("p")  # shows that the program is getting on
     SUCCESS = ord("s")
+    SHUTDOWN = ord("d")  # the program has shut down in good order
     RECOVERY = ord("r")  # speaks of a retry or a fallback
     HINT = ord("h")  # speaks of trouble, without being marked as an error
     ASIDE = ord("w")  # a warning or a harmless message, understood without its neighbours
@@ -60,13 +62,11 @@ class Reading:
 
 # Routine lines share these, which hides their text: blocks are then read the same way whatever
 # the program happened to log around them.
-_ROUTINE = {
-    mark: Reading(ROUTINE, int(mark)) for mark in (Mark.PROGRESS, Mark.SUCCESS, Mark.RECOVERY)
-}
+_ROUTINE = {mark: Reading(ROUTINE, int(mark)) for mark in Mark}
 END = _ROUTINE[Mark.PROGRESS]
 _BLANK = Reading(Line("", ""), int(Mark.BLANK))
-_WORDING = (wording.TROUBLE, wording.RECOVERY, wording.SUCCESS, wording.STEP, wording.PASSED)
-_TROUBLE, _RECOVERY, _SUCCESS, _STEP, _PASSED, _PROGRESS = range(len(_WORDING) + 1)
+_WORDING = (TROUBLE, RECOVERY, SUCCESS, SHUTDOWN, STEP, PASSED)
+_TROUBLE, _RECOVERY, _SUCCESS, _SHUTDOWN, _STEP, _PASSED, _PROGRESS = range(len(_WORDING) + 1)
 
 
 def progress_patterns() -> dict[str, str]:
@@ -141,7 +141,9 @@ def _is_alarming(line: Line, signatures: tuple[Signature, ...]) -> bool:
 def _ordinary_mark(line: Line, found: list[int], is_info: bool) -> Mark:
     if _RECOVERY in found:
         return Mark.RECOVERY
-    if _SUCCESS in found and wording.is_success(line.message):
+    if _SHUTDOWN in found:
+        return Mark.SHUTDOWN
+    if _SUCCESS in found and is_success(line.message):
         return Mark.SUCCESS
     if is_info or _PROGRESS in found or _STEP in found:
         return Mark.PROGRESS

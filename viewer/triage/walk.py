@@ -38,7 +38,8 @@ class Walk:
 
     def _led_by_aside(self, aside: Member) -> Incident:
         """A warning may be all that explains the bare failure below it, or introduce a trace."""
-        if aside.rank not in (Rank.HINT, Rank.WARNING) or aside.lead is None:
+        may_lead = aside.rank in (Rank.HINT, Rank.WARNING) or self._is_above_alert(aside)
+        if aside.lead is None or aside.lead.is_harmless or not may_lead:
             return conclude([aside])
         passed: list[Member] = []
         first, gap = self._next_block(aside.end, NEAR, passed, wants_hints=False)
@@ -50,13 +51,18 @@ class Walk:
         if aside.rank is Rank.WARNING:
             explains = rank <= Rank.VAGUE or (rank is Rank.SYMPTOM and gap <= CLOSE)
         else:
-            explains = rank <= Rank.VAGUE and gap <= CLOSE and not is_handled
+            is_hint = aside.rank is Rank.HINT and not is_handled
+            explains = is_hint and rank <= Rank.VAGUE and gap <= CLOSE
         if explains and rank is not Rank.NONE:
             is_handled = False
         elif not introduces(aside, first):
             return conclude([aside])
         members = [aside, *cascade.members]
         return conclude(members, passed + asides, is_handled or self._is_retried(cascade))
+
+    def _is_above_alert(self, member: Member) -> bool:
+        self.glanced = max(self.glanced, member.end)
+        return Mark.ALERT in self._stream.marks[member.end : member.end + 1]
 
     def _follow(self, first: Member) -> tuple[Cascade, list[Member]]:
         cascade = Cascade(first)

@@ -45,7 +45,7 @@ _TROUBLE = (
 # Names of measurements, and reports that nothing went wrong.
 _NO_ERROR = re.compile(
     r"(?i)\berrors? ?[:=] *+(?:[-+]?\d*\.\d|0\b|\d+e-|none\b|no error|success|null\b|false\b)"
-    r"|^\W*error (?:rate|metric|count|bar|norm|bound|tolerance|threshold|estimat|handl)"
+    r"|(?<![\d.])0 errors\b|\bno errors\b|^\W*error (?:rate|metric|count|bar|norm|bound|thresh|handl)"
     r"|^\W*(?:fail|failed|error):? +0\b|\.\.\. ?(?:ok|passed)\b|^-- |^FAILED +\[ *\d+%"
 )
 _CODE = re.compile(r"\d* *\|[ +]|raise |throw |(?:self\.)?log\w*\.\w+\(|print\w*\(|echo |\+ ")

@@ -27,6 +27,7 @@ _MESSAGE = re.compile(r"(?:Error|Warning) message: ")
 _STACK = re.compile(r"(?:Error|Warning) return stack:")
 _STACK_ENTRY = re.compile(r"\S+:\d+(?: with message:)?$|-{20,}$")
 _COMPARISON = re.compile(r"For comparison `")
+_NODE_FIELD = re.compile(r"\w+ : ")
 _OPERAND = re.compile(r"[LR]HS: ")
 
 
@@ -64,12 +65,20 @@ def _read_verifier(lines: Lines) -> Found:
     return found
 
 
+def _read_unsupported_node(lines: Lines) -> Found:
+    end = run_end(lines, 1, _NODE_FIELD, blanks=1)
+    found = Found("unsupported node", end, clues=[Clue(0, Rank.REASON)], continues=True)
+    found.sections = detail(4, end, "node fields")
+    return found
+
+
 TOOLCHAIN = Toolchain(
     vendor="glow",
     recognisers=(
         Recogniser(_CARRIERS, _read_error, on_info=True),
         Recogniser(r"^(?:Error|Warning) (?:code: [A-Z_]+$|message: )", _read_error),
         Recogniser(r"^In '.*' From '.*'$", _read_verifier),
+        Recogniser(r"Unsupported node found while compiling ", _read_unsupported_node),
     ),
     facts=(
         r"^Error code: (?P<error_code>[A-Z_]+)$",

@@ -8,6 +8,7 @@ from viewer.vendors.toolchain import Clue, Found, Lines, Outcome, Rank, Recognis
 
 _FRAME = re.compile(r"at (\S.*(?:\)|:\d+|\]))(?: \{)?$|\.\.\. \d+ (?:more|common frames)")
 _LIBRARY = re.compile(r"(?:java|javax|jdk|sun|scala|kotlin|org\.\w+)[./]|.*(?:node:|node_modules)")
+_JAVA_TYPE = re.compile(r"(?:[a-z]\w*\.)+[A-Z]")
 _CAUSE = re.compile(r"Caused by: |Suppressed: ")
 
 
@@ -33,7 +34,11 @@ def _read_trace(lines: Lines) -> Found | None:
     found.length = index
     found.sections = frame_sections(frames)
     found.frames = tuple(frame.name for frame in frames[innermost : innermost + 2])
-    found.outcome = Outcome.WARNED if lines[0].level is Level.WARNING else Outcome.RAISED
+    if lines[0].level is Level.WARNING:
+        found.outcome = Outcome.WARNED
+    elif not _JAVA_TYPE.match(lines[0].message):
+        # The JVM starts an uncaught exception with "Exception in thread"; any other was caught.
+        found.outcome = Outcome.RAISED
     return found
 
 

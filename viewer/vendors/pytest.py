@@ -48,7 +48,7 @@ def _explanation(lines: Lines, explained: list[int]) -> Found:
     found = Found("failed test", explained[-1] + 1, Outcome.FATAL)
     for index in explained:
         message = lines[index].message
-        is_reason = _RAISED.match(message) or index == explained[0]
+        is_reason = _RAISED.match(message) or index == explained[0] or lines[index].opens_block
         rank = rank_of(message[1:].strip(), Rank.REASON) if is_reason else Rank.NONE
         found.clues.append(Clue(index, rank))
     return found

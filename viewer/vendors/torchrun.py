@@ -26,7 +26,7 @@ def _read_table(lines: Lines) -> Found | None:
     if end == 1:
         return None
     signals = [index for index in range(end) if _SIGNAL.match(lines[index].message)]
-    found = Found("torchrun summary", end, Outcome.FATAL, [Clue(0, Rank.WRAPPER)])
+    found = Found("torchrun summary", end, Outcome.FATAL, [Clue(0, Rank.WRAPPER)], trails=True)
     found.clues += [Clue(index, Rank.WRAPPER) for index in signals if index]
     if not signals:
         found.sections = detail(1, end, "torchrun's list of ranks")

@@ -4,7 +4,7 @@ import re
 
 from viewer.vendors.toolchain import Rank
 
-# These five are RE2, and are tried on every message that is read.
+# These six are RE2, and are tried on every message that is read.
 TROUBLE = (
     r"(?i)\b(?:cannot|can't|could ?not|couldn't|unable to|fail(?:s|ed|ure)?|not found|no such"
     r"|denied|unsupported|not supported|invalid|missing|undefined|unknown|unrecogni[sz]ed|refused"
@@ -23,6 +23,7 @@ SUCCESS = (
     r"|\b(?:\d+|tests) passed\b"
 )
 STEP = r"(?i)^\W*(?:epoch|step|iter|iteration|batch|request)\W{1,3}\d|\bloss\W{1,3}\d"
+SHUTDOWN = r"(?i)\bshut ?down (?:is )?complete|\bshut down (?:cleanly|gracefully|successfully)"
 # A test's name may quote any error.
 PASSED = (
     r"^(?:✓|✔|√|ok \d+ |\[ +OK +\]|--- PASS|=== RUN|\[ RUN +\])"
@@ -35,9 +36,9 @@ _NONE_OF_THEM = re.compile(r"(?i)\b0+ (?:tests? )?(?:failed|failures?|errors?)")
 _PERSONAL = re.compile(r"(?:^| )(?:I(?:'m|'ve)? [a-z]|[Mm]y [a-z]|[Tt]hanks\b|Hi,? |Hello\b)")
 _EXCEPTION_TYPE = re.compile(r"(?:[\w.]*(?:Error|Exception)\b|(?i:error|fatal)\b)[:! ]*")
 _BARE_FAILURE = re.compile(
-    r"(?i)(?:[\w -]{0,50}\b(?:failed|failure|error|errors|exception)"
-    r"|(?:failed|unable|could not|cannot|error|exception|an? (?:error|exception)|unhandled)\b"
-    r"[a-z -]{0,50})[.!: ]*"
+    r"(?i)(?:(?:[\w-]+ ){0,4}(?:failed|failure|errors?|exception)"
+    r"|(?:failed|unable|could not|cannot|error|exception|an? e\w+|unhandled)(?: [a-z-]+){0,4}"
+    r"|(?:code|status):? -?\d{1,3})(?:, please \w+)?[.!: ]*"
 )
 _POINTS_ELSEWHERE = re.compile(
     r"(?i)\b(?:see|check|refer to)\b[^.]{0,40}\b(?:above|below|logs?|stack ?trace|output)\b"
@@ -59,11 +60,7 @@ def rank_of(message: str, best: Rank) -> Rank:
     """`best`, unless the message gives no detail or sends the reader elsewhere."""
     named = _EXCEPTION_TYPE.match(message)
     rest = message[named.end() :] if named else message
-    if (
-        len(rest) < 3
-        or _BARE_FAILURE.fullmatch(rest)
-        or (len(message) < 20 and _BARE_FAILURE.fullmatch(message))
-    ):
+    if len(rest) < 3 or _BARE_FAILURE.fullmatch(rest) or _BARE_FAILURE.fullmatch(message):
         return Rank.VAGUE
     if len(rest) < 140 and _POINTS_ELSEWHERE.search(rest):
         return Rank.VAGUE

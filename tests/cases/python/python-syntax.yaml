@@ -1,0 +1,7 @@
+errors:
+  - cause: 'SyntaxError'
+log: |2
+    File "/srv/app/main.py", line 1
+      def f(:
+            ^
+  SyntaxError: invalid syntax

@@ -1,0 +1,130 @@
+"""Golden cases: every file in tests/cases is a log and the errors that it must give.
+
+errors:                 # in order; an empty list for a healthy run
+  - cause: text that the cause line holds
+    count: 2            # default 1
+    diagnosis: an.id    # optional; null for "none"
+    facts: {name: value}    # optional; some of the problem's facts
+    streams: [rank1]    # optional
+warnings: [text]        # optional; cause lines of problems that must be warnings
+notes: [text]           # optional; the same for harmless messages
+log: |
+  ...
+"""
+
+import random
+from pathlib import Path
+
+import pytest
+import yaml
+
+from viewer.bundled import RESOURCES
+from viewer.diagnosis.catalogue import load_catalogue
+from viewer.engine.analyzer import Analyzer, combine
+from viewer.engine.knowledge import Knowledge
+
+CASES = {
+    path.stem: yaml.safe_load(path.read_text(encoding="utf-8"))
+    for path in sorted((Path(__file__).parents[1] / "cases").glob("*/*.yaml"))
+}
+LOGS = {name: case["log"] for name, case in CASES.items()} | {
+    path.name: path.read_text(encoding="utf-8") for path in (RESOURCES / "examples").glob("*.log")
+}
+DISGUISES = {
+    "as it is": lambda line: line,
+    "GitHub Actions": lambda line: "2025-03-01T10:00:07.1234567Z " + line,
+    "docker compose": lambda line: "trainer-1  | " + line,
+    "BuildKit": lambda line: "#7 12.345 " + line,
+    "pasted": str.lstrip,
+    "coloured": lambda line: f"\x1b[1;31m{line}\x1b[0m\r",
+}
+
+
+@pytest.fixture(scope="module")
+def catalogue():
+    return load_catalogue()
+
+
+def run(catalogue, pieces, knowledge=None):
+    analyzer = Analyzer("run.log", catalogue, blocks=True, knowledge=knowledge)
+    for piece in pieces:
+        analyzer.feed(piece)
+    return analyzer
+
+
+def problems_of(analyzer):
+    return combine([analyzer.findings()]).problems
+
+
+@pytest.mark.parametrize("disguise", DISGUISES)
+@pytest.mark.parametrize("name", CASES)
+def test_a_case_gives_its_errors(catalogue, name, disguise):
+    case = CASES[name]
+    text = "".join(DISGUISES[disguise](line) + "\n" for line in case["log"].splitlines())
+    problems = problems_of(run(catalogue, [text.encode()]))
+    errors = [each for each in problems if each.severity == "error"]
+
+    assert len(errors) == len(case["errors"]), [each.cause.text for each in errors]
+    for found, wanted in zip(errors, case["errors"], strict=True):
+        assert wanted["cause"] in found.cause.text
+        assert found.count == wanted.get("count", 1)
+        assert wanted.get("facts", {}).items() <= found.facts.items()
+        if "diagnosis" in wanted:
+            assert (found.diagnosis and found.diagnosis.id) == wanted["diagnosis"]
+        if "streams" in wanted and disguise == "as it is":
+            assert list(found.streams) == wanted["streams"]
+    for severity in ("warning", "note"):
+        lines = [each.cause.text for each in problems if each.severity == severity]
+        for wanted in case.get(f"{severity}s", ()):
+            assert any(wanted in line for line in lines), lines
+
+
+@pytest.mark.parametrize("name", LOGS)
+def test_any_cut_of_the_bytes_gives_the_same_result(catalogue, name):
+    data = LOGS[name].encode()
+    rng = random.Random(name)
+    cuts = sorted(rng.sample(range(len(data)), min(len(data), 12)))
+    whole = run(catalogue, [data])
+    pieces = run(catalogue, [])
+    settled = []
+    for start, end in zip([0, *cuts], [*cuts, None], strict=True):
+        pieces.feed(data[start:end])
+        update = pieces.take_blocks()  # looking ahead must change nothing
+        settled += update.settled
+
+    assert combine([pieces.findings()]) == combine([whole.findings()])
+    at_once = whole.take_blocks()
+    assert {*settled, *update.provisional} == {*at_once.settled, *at_once.provisional}
+
+
+def test_the_fast_paths_give_what_reading_every_line_gives(catalogue):
+    rng = random.Random(1)
+    quiet = [f"2025-03-01 10:00:{n % 60:02},{n:03} INFO read shard {n}\n" for n in range(1000)]
+    pieces = ["".join(quiet * 8).encode()]
+    for text in list(LOGS.values()) * 3:
+        # Other digits each time round, so that what is remembered is put to the test.
+        digits = str.maketrans("1234", rng.choice(["1234", "2341", "9561"]))
+        pieces.append(("".join(quiet[: rng.choice([0, 5, 900])]) + text.translate(digits)).encode())
+
+    fast = run(catalogue, pieces, Knowledge(catalogue))
+    slow = run(catalogue, pieces, Knowledge(catalogue, shortcuts=False))
+
+    assert combine([fast.findings()]) == combine([slow.findings()])
+    assert fast.take_blocks() == slow.take_blocks()
+
+
+@pytest.mark.parametrize("name", LOGS)
+def test_blocks_nest_and_do_not_overlap(catalogue, name):
+    update = run(catalogue, [LOGS[name].encode()]).take_blocks()
+
+    def lines_of(block):
+        return {line for first, last in block.ranges for line in range(first, last + 1)}
+
+    def check(blocks, within):
+        free = set(within)
+        for block in blocks:
+            assert lines_of(block) <= free, block
+            free -= lines_of(block)
+            check(block.children, lines_of(block))
+
+    check([*update.settled, *update.provisional], range(1, LOGS[name].count("\n") + 1))

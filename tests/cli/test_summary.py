@@ -26,9 +26,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and te
 
 
 @pytest.fixture(autouse=True)
-def logs(tmp_path, tmp_path_factory, monkeypatch):
-    # One cache for all, or every command would compile the signatures afresh.
-    monkeypatch.setenv("FAULTLENS_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "cache"))
+def logs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name, text in {"healthy": HEALTHY, "warned": WARNED, "failed": FAILED}.items():
         Path(f"{name}.log").write_text(text, encoding="utf-8")
@@ -178,6 +176,5 @@ def test_ctrl_c_or_a_kill_ends_quietly_and_leaves_no_temporary_file(tmp_path, nu
         process.stdin.write(b"step\n" * 200_000)
         process.stdin.flush()
         process.send_signal(number)
-        process.stdin.close()  # as the rest of a pipeline ends too
         assert (process.wait(60), process.stderr.read()) == (128 + number, b"")
     assert list(spool.iterdir()) == []

@@ -64,7 +64,7 @@ class Command:
                 stdout=ends[0][1],
                 stderr=ends[-1][1],
                 cwd=cwd,
-                env=environment,
+                env=_outside_the_bundle(os.environ if environment is None else environment),
                 start_new_session=detached,
             )
         except (OSError, ValueError) as error:
@@ -111,6 +111,16 @@ class Command:
             signal_group(self.pid, number)
         else:
             self._process.send_signal(number)
+
+
+def _outside_the_bundle(environment: Mapping[str, str]) -> Mapping[str, str]:
+    """PyInstaller puts its own libraries on the loader's path, which would break a user's build."""
+    if not getattr(sys, "frozen", False):
+        return environment
+    restored = {name: value for name, value in environment.items() if name != "LD_LIBRARY_PATH"}
+    if (original := restored.pop("LD_LIBRARY_PATH_ORIG", None)) is not None:
+        restored["LD_LIBRARY_PATH"] = original
+    return restored
 
 
 def signal_group(pid: int, number: int) -> None:

@@ -5,7 +5,9 @@ import stat
 import sys
 import threading
 from collections.abc import Iterator
+from io import BufferedReader
 from pathlib import Path
+from typing import cast
 
 from viewer.model import FaultlensError
 from viewer.source.files import PIECE_BYTES, read_pieces, unreadable
@@ -35,7 +37,8 @@ def read_pipe(root: Root, stop: threading.Event | None = None) -> Iterator[bytes
         elif sys.stdin is None:
             raise FaultlensError("Standard input is closed.")
         elif stop is None:
-            yield from read_pieces(sys.stdin.buffer.read)
+            # read() would wait for a full piece, and hold off Ctrl+C until it had one.
+            yield from read_pieces(cast(BufferedReader, sys.stdin.buffer).read1)
         else:
             # A thread that waits inside sys.stdin holds a lock that Python needs in order to exit.
             yield from _read(sys.stdin.fileno(), stop)

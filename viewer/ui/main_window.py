@@ -67,7 +67,7 @@ class MainWindow(QMainWindow):
     def add_tab(self, watch: Watch) -> LogTab:
         """Show a watch, which the tab now owns."""
         theme = self.appearance.theme
-        tab = LogTab(watch, self._signatures, theme, self.settings, self.menus.problem)
+        tab = LogTab(watch, self._signatures, theme, self.settings, self.menus.problem, self.tabs)
         pane, refresh = tab.pane, self._refresher.start
         pane.context_actions = [self.commands["mark_cause"]]
         pane.message.connect(self._say)

@@ -35,15 +35,15 @@ class LogFiles(QWidget):
 
     chosen = Signal()
 
-    def __init__(self, theme: Theme) -> None:
-        super().__init__()
+    def __init__(self, theme: Theme, parent: QWidget) -> None:
+        super().__init__(parent)
         self._theme = theme
         self._files: dict[str, LogFile] = {}
         self._problems: Sequence[Problem] = ()
         self._failing: set[str] = set()
         self.names: list[str] = []
         self.shown: LogFile | None = None
-        self.pane = LogPane(theme)
+        self.pane = LogPane(theme, self)
 
         self.chooser = QComboBox(maxVisibleItems=20)
         self.chooser.setAccessibleName(self.tr("File"))

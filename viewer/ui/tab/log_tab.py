@@ -40,8 +40,10 @@ class LogTab(QWidget):
         theme: Theme,
         settings: Settings,
         problem_menu: QMenu,
+        parent: QWidget,
     ) -> None:
-        super().__init__()
+        # Every part gets its parent at once: Qt styles a whole subtree again when it is adopted.
+        super().__init__(parent)
         self.watch = watch
         self.target = target = watch.target
         self.name = phrases.target_name(target)
@@ -55,7 +57,8 @@ class LogTab(QWidget):
 
         self.review = Review()
         self.notices = Notices(theme)
-        self.panes = Panes(theme, settings, problem_menu)
+        self._pages = QStackedWidget(self)
+        self.panes = Panes(theme, settings, problem_menu, self._pages)
         self.files = self.panes.files
         self.pane = self.files.pane
         self.selection = Selection(self.review, self.files, self)
@@ -79,7 +82,6 @@ class LogTab(QWidget):
     def _lay_out(self) -> None:
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._pages = QStackedWidget()
         self._pages.addWidget(self.panes)
         self._pages.addWidget(self.message)
         layout = QVBoxLayout(self)

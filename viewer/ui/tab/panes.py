@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QMenu, QSplitter, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QMenu, QSplitter, QVBoxLayout, QWidget
 
 from viewer.ui.diagnosis.pane import DiagnosisPane
 from viewer.ui.problems.problem_list import ProblemList
@@ -14,14 +14,16 @@ from viewer.ui.theme import Theme
 class Panes(QSplitter):
     """The side panes keep the widths in the settings, and the log takes the rest."""
 
-    def __init__(self, theme: Theme, settings: Settings, problem_menu: QMenu) -> None:
-        super().__init__()
+    def __init__(
+        self, theme: Theme, settings: Settings, problem_menu: QMenu, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
         self.setObjectName("panes")
         self.setHandleWidth(1)
         self.setChildrenCollapsible(False)
         self._settings = settings
         self.problems = ProblemList(theme)
-        self.files = LogFiles(theme)
+        self.files = LogFiles(theme, self)
         self.diagnosis = DiagnosisPane(theme, problem_menu)
         self._left = QFrame()
         self._left.setObjectName("side")

@@ -127,6 +127,8 @@ def main() -> None:
     pane.filter_bar.clear()
     level = pane.filter_bar.level
     job("filter by level", pane, lambda: level.setCurrentIndex(level.findData(int(Level.ERROR))))
+    pane.filter_bar.clear()
+    job("filter by stream", pane, lambda: pane.filter_bar.choose_stream("rank3"))
     pane.close_log()
 
 

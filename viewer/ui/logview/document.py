@@ -52,6 +52,11 @@ class Document:
         return self._indexer.busy
 
     @property
+    def filtering(self) -> bool:
+        """Whether the filter has yet to get through the log for the first time."""
+        return any(self.indexing or not scan.has_passed for scan in self.sieve.scans)
+
+    @property
     def busy(self) -> bool:
         """Whether `update` has more to do, or soon will."""
         return self.indexing or bool(self._waiting) or any(scan.busy for scan in self._scans())

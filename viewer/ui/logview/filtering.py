@@ -74,10 +74,9 @@ class Filtering(QObject):
         summary = ""
         if document.sieve.filter.active:
             rows = document.rows
-            done = all(scan.has_seen(document.indexed_lines or 1) for scan in document.sieve.scans)
             counts = self.tr("Showing {0:,} of {1:,} lines: {2}")
             summary = counts.format(rows.kept_count, rows.line_count, self.description())
-            summary += "" if done or not rows.line_count else self.tr(" (still filtering…)")
+            summary += self.tr(" (still filtering…)") if document.filtering else ""
         self._bar.show_summary(summary)
 
     def _streams(self) -> list[str]:

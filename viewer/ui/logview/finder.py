@@ -32,7 +32,7 @@ class Finder(QObject):
         bar.stepped.connect(self.step)
         bar.dismissed.connect(self.close)
         view.refreshed.connect(self._advance)
-        view.current_line_changed.connect(self._count)
+        view.current_line_changed.connect(self._give_way)
 
     def open(self) -> None:
         """Show the bar, with the selected words in it if there are any."""
@@ -87,6 +87,11 @@ class Finder(QObject):
     def _edit(self) -> None:
         self.restart()
         self._previewing = self._view.document.search is not None
+
+    def _give_way(self) -> None:
+        """The user has gone elsewhere, so a hit that is found later must not pull them back."""
+        self._steps, self._previewing = 0, False
+        self._count()
 
     def _advance(self) -> None:
         if self._steps:

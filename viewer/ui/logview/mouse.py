@@ -87,7 +87,9 @@ class Mouse(QObject):
         # Text that ran on under the pointer could not be selected.
         view.page.following = False
         if row in view.page.scroll.screen(partial=True):
-            view.page.hold(row, int(self._point.y() // view.metrics.row))
+            # Holding the row that the bottom edge cuts would scroll the text under the pointer.
+            at = min(int(self._point.y() // view.metrics.row), view.page.scroll.height - 1)
+            view.page.hold(view.page.scroll.screen()[at], at)
             self._drag = (unit, selection)
         else:
             view.page.hold(row)  # a sticky header

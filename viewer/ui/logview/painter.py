@@ -61,7 +61,7 @@ class RowPainter:
             self._paint_row(painter, strip, screen, row, selection, row.line == current)
             if grouped and at and row.piece == 0 and row.line - 1 not in screen.document.rows.kept:
                 self._ornaments.gap(painter, strip)
-        if not rows and chosen.active:
+        if not rows and chosen.active and not screen.document.filtering:
             self._ornaments.notice(painter, area, self._captions.nothing_kept())
         if header:
             self._ornaments.shadow(painter, QRectF(0, self._metrics.row, area.width(), 4))

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Container, Iterator
+from operator import getitem
+from typing import TypeVar
 
 import numpy as np
 
 from viewer.engine.parts import line_parts
 from viewer.model import Level
-from viewer.scan.prefixes import stream_name, stream_spans
+from viewer.scan.prefixes import split_prefix, stream_spans
 from viewer.scan.search import bits_of, clean_chunk
 from viewer.source.index import LineIndex
 from viewer.ui.logview.lineset import LineSet, pages_of
@@ -17,10 +18,10 @@ from viewer.ui.logview.task import Task
 
 # Takes a clean chunk, and gives the lines that pass as bits.
 Test = Callable[[bytes], int]
+Key = TypeVar("Key")
 
 _PARSED_BYTES = 2_000
-_PREFIX_CHARACTERS = 300
-_MOST_SHAPES = 20_000
+_MOST_SHAPES = 100_000
 # Lines that differ only in numbers have the same level.
 _NUMBERS = b"0123456789abcdef"
 _ZEROED = bytes.maketrans(b"123456789", b"0" * 9)
@@ -32,6 +33,7 @@ class Scan:
     def __init__(self, index: LineIndex, test: Test) -> None:
         self.lines = LineSet()
         self._reached = 0  # every line before this one has been tested
+        self.has_passed = False
         self._passed = 0  # the last line of the latest whole pass
         self._index = index
         self._test = test
@@ -54,7 +56,7 @@ class Scan:
         changed: set[int] = set()
         for found in self._task.take():
             if isinstance(found, int):
-                self._passed = found
+                self._passed, self.has_passed = found, True
                 continue
             first, bits = found
             # The last line is tested again once it is finished, and may no longer pass.
@@ -88,10 +90,8 @@ class LevelTest:
             known.clear()
         shapes = list(map(hash, chunk.translate(None, _NUMBERS).split(b"\n")[:-1]))
         if not known.keys() >= set(shapes):
-            for shape, line in zip(shapes, chunk.split(b"\n"), strict=False):
-                if shape not in known:
-                    level = line_parts(line[:_PARSED_BYTES].decode("utf-8", "replace")).level
-                    known[shape] = (level or Level.INFO) >= self._lowest
+            for shape, line in _unknown(shapes, chunk.split(b"\n"), known):
+                known[shape] = (line_parts(_parsed(line)).level or Level.INFO) >= self._lowest
         return bits_of(np.array(list(map(known.__getitem__, shapes)), np.bool_))
 
 
@@ -100,14 +100,30 @@ class StreamTest:
 
     def __init__(self, stream: str) -> None:
         self._stream = stream
-        self._spans = lru_cache(_MOST_SHAPES)(stream_spans)
+        self._cuts: dict[int, slice] = {}  # by the hash of a shape: the part that names a stream
+        self._by_prefix: dict[bytes, bool] = {}
 
     def __call__(self, chunk: bytes) -> int:
+        if max(len(self._cuts), len(self._by_prefix)) > _MOST_SHAPES:
+            self._cuts.clear()
+            self._by_prefix.clear()
+        lines = chunk.split(b"\n")[:-1]
         # Lines that differ only in digits have their stream's name in the same place.
-        shapes = chunk.translate(_ZEROED).decode("utf-8", "replace").split("\n")[:-1]
-        passes = []
-        for shape, line in zip(shapes, chunk.decode("utf-8", "replace").split("\n"), strict=False):
-            spans, _ = self._spans(shape[:_PREFIX_CHARACTERS])
-            names = [line[start:end] for start, end in spans]
-            passes.append(bool(names) and stream_name(names) == self._stream)
-        return bits_of(np.array(passes, np.bool_))
+        shapes = list(map(hash, chunk.translate(_ZEROED).split(b"\n")[:-1]))
+        for shape, line in _unknown(shapes, lines, self._cuts):
+            spans, _ = stream_spans(text := _parsed(line))
+            self._cuts[shape] = slice(len(text[: spans[-1][1]].encode()) + 1 if spans else 0)
+        prefixes = list(map(getitem, lines, map(self._cuts.__getitem__, shapes)))
+        for prefix, line in _unknown(prefixes, lines, self._by_prefix):
+            self._by_prefix[prefix] = split_prefix(_parsed(line))[0] == self._stream
+        return bits_of(np.array(list(map(self._by_prefix.__getitem__, prefixes)), np.bool_))
+
+
+def _unknown(keys: list[Key], lines: list[bytes], known: Container[Key]) -> list[tuple[Key, bytes]]:
+    """Each key that is not known yet, with one of its lines."""
+    examples = dict(zip(keys, lines, strict=False))
+    return [(key, line) for key, line in examples.items() if key not in known]
+
+
+def _parsed(line: bytes) -> str:
+    return line[:_PARSED_BYTES].decode("utf-8", "replace")

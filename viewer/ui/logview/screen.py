@@ -110,7 +110,9 @@ class Screen:
         """Hold a row in view, moving the screen only if it must."""
         rows = self.scroll.screen()
         height = self.scroll.height
-        if row in rows and not (centre and rows.index(row) > height - 4):
+        # After a jump, the rest of the line and a little of what follows should show too.
+        wanted = len(self.starts(row.line)) - row.piece + 3 if centre else 0
+        if row in rows and rows.index(row) + wanted <= height:
             self.hold(row, rows.index(row))
         elif centre:
             self.hold(row, height // 3)
@@ -159,4 +161,6 @@ class Screen:
         else:
             row, offset = self._anchor
             line = self.document.row_line(row.line)
-            self.scroll.place(row if line == row.line else Row(line), offset)
+            self.scroll.place(
+                row if line == row.line else Row(line), min(offset, self.scroll.height - 1)
+            )

@@ -169,7 +169,7 @@ class LogView(QAbstractScrollArea):
         if changed := self.document.update(self._held_lines()):
             self._measure()
         rows = page.scroll.screen(partial=True)
-        touched = rows != before or any(row.line // PAGE in changed for row in rows)
+        touched = not rows or rows != before or any(row.line // PAGE in changed for row in rows)
         # A fold's row counts the hits inside it.
         if touched or (self.document.search and any(page.look(row.line).summary for row in rows)):
             self.viewport().update()

@@ -115,6 +115,7 @@ def main() -> None:
     frames("after a jump", lambda: pane.go_to_line(choose(1, line_count)))
 
     pane.commands["find"].trigger()
+    QTest.qWait(300)
     cpu = job("selective find", pane, lambda: pane.find_bar.field.setText(arguments.find))
     ripgrep(arguments.log, arguments.find, cpu)
     job("find 'e'", pane, lambda: pane.find_bar.field.setText("e"))

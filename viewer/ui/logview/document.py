@@ -22,6 +22,7 @@ from viewer.ui.logview.task import Task
 _FIRST_BYTES = 512 << 10
 _INDEX_STEP_BYTES = 8 << 20
 _SLICE_SECONDS = 0.025
+_SLICE_PAGES = 400
 
 
 class Document:
@@ -42,6 +43,7 @@ class Document:
         self.indexed_lines = 0  # as far as the background indexing got
         self._size = 0
         self._changed: set[int] = set()
+        self._unsifted: list[int] = []
         self._waiting: deque[Block] = deque()
         self._provisional: tuple[Block, ...] | None = None
         self._repeats: defaultdict[str | None, LineSet] = defaultdict(LineSet)
@@ -54,12 +56,14 @@ class Document:
     @property
     def filtering(self) -> bool:
         """Whether the filter has yet to get through the log for the first time."""
-        return any(self.indexing or not scan.has_passed for scan in self.sieve.scans)
+        scanning = any(self.indexing or not scan.has_passed for scan in self.sieve.scans)
+        return scanning or bool(self._unsifted)
 
     @property
     def busy(self) -> bool:
         """Whether `update` has more to do, or soon will."""
-        return self.indexing or bool(self._waiting) or any(scan.busy for scan in self._scans())
+        pending = bool(self._waiting or self._unsifted)
+        return self.indexing or pending or any(scan.busy for scan in self._scans())
 
     def read_more(self) -> None:
         """Index what the file has gained: a little at once, and the rest in the background."""
@@ -81,12 +85,14 @@ class Document:
             self._changed |= earlier.lines.differing_pages(self.problems.lines)
             self._changed |= earlier.error_lines.differing_pages(self.problems.error_lines)
 
-    def set_filter(self, chosen: Filter) -> None:
+    def set_filter(self, chosen: Filter, near: int) -> None:
+        """A huge log is sifted over several updates, the pages `near` a line first."""
         sieve = Sieve(chosen, self.index, self.folds)
         for scan in self.sieve.scans:
             scan.cancel()
         self.sieve = sieve
-        self._changed.update(pages_of(1, self.rows.line_count))
+        pages = pages_of(1, self.rows.line_count)
+        self._unsifted = sorted(pages, key=lambda page: abs(page - near // PAGE))
 
     def set_search(self, matcher: Matcher | None) -> None:
         if self.search:
@@ -97,8 +103,9 @@ class Document:
     def reveal(self, line: int) -> None:
         """Give a line a row of its own, whatever folds and the filter say."""
         self.folds.reveal(line)
-        if self.sieve.filter.active and line not in self.rows.kept:
+        if self.sieve.filter.active:
             self.sieve.exceptions.add(line, line)
+        if line not in self.rows.kept:
             self._changed.add(line // PAGE)
 
     def update(self, held: Iterable[int] = ()) -> set[int]:
@@ -122,6 +129,8 @@ class Document:
         if self.search:
             self.search.collect()
         changed, self._changed = self._changed | self.folds.take_changes(), set()
+        changed.update(self._unsifted[:_SLICE_PAGES])
+        del self._unsifted[:_SLICE_PAGES]
         line_count = self.index.line_count
         if line_count > self.rows.line_count:
             changed.update(pages_of(self.rows.line_count, line_count))

@@ -40,7 +40,7 @@ class Filtering(QObject):
         view, chosen = self._view, self._bar.filter
         try:
             if chosen != view.document.sieve.filter:
-                view.document.set_filter(chosen)
+                view.document.set_filter(chosen, view.page.scroll.top.line)
         except FaultlensError as error:
             self._bar.show_fault(str(error))
             return

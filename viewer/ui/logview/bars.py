@@ -23,6 +23,7 @@ class Field(QLineEdit):
         self.setPlaceholderText(name)
         self.setAccessibleName(name)
         self.setMinimumWidth(70)
+        self.setProperty("role", "")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy) and not self.hasSelectedText():

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterator
-from operator import getitem
 from typing import TypeVar
 
 import numpy as np
@@ -113,7 +112,9 @@ class StreamTest:
         for shape, line in _unknown(shapes, lines, self._cuts):
             spans, _ = stream_spans(text := _parsed(line))
             self._cuts[shape] = slice(len(text[: spans[-1][1]].encode()) + 1 if spans else 0)
-        prefixes = list(map(getitem, lines, map(self._cuts.__getitem__, shapes)))
+        prefixes: list[bytes] = list(
+            map(bytes.__getitem__, lines, map(self._cuts.__getitem__, shapes))
+        )
         for prefix, line in _unknown(prefixes, lines, self._by_prefix):
             self._by_prefix[prefix] = split_prefix(_parsed(line))[0] == self._stream
         return bits_of(np.array(list(map(self._by_prefix.__getitem__, prefixes)), np.bool_))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterator
+from functools import cache
 from typing import TypeVar
 
 import numpy as np
@@ -111,7 +112,7 @@ class StreamTest:
         shapes = list(map(hash, chunk.translate(_ZEROED).split(b"\n")[:-1]))
         for shape, line in _unknown(shapes, lines, self._cuts):
             spans, _ = stream_spans(text := _parsed(line))
-            self._cuts[shape] = slice(len(text[: spans[-1][1]].encode()) + 1 if spans else 0)
+            self._cuts[shape] = _first_bytes(len(text[: spans[-1][1]].encode()) + 1 if spans else 0)
         prefixes: list[bytes] = list(
             map(bytes.__getitem__, lines, map(self._cuts.__getitem__, shapes))
         )
@@ -124,6 +125,12 @@ def _unknown(keys: list[Key], lines: list[bytes], known: Container[Key]) -> list
     """Each key that is not known yet, with one of its lines."""
     examples = dict(zip(keys, lines, strict=False))
     return [(key, line) for key, line in examples.items() if key not in known]
+
+
+@cache
+def _first_bytes(count: int) -> slice:
+    """Shared, since a slice for each shape would set off long garbage collections."""
+    return slice(count)
 
 
 def _parsed(line: bytes) -> str:

@@ -135,6 +135,7 @@ def main() -> None:
     args = parser.parse_args()
     if args.kind == "folder":
         write_folder(args.path, args.megabytes * 10**6)
+        print(RANKS_IN_FOLDER, "files")
     else:
         print(
             write(KINDS[args.kind](random.Random(0)), args.path, args.megabytes * 10**6), "pieces"

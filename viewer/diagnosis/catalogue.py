@@ -20,8 +20,9 @@ from viewer.source.config import signatures_dir
 
 SUFFIXES = (".yaml", ".yml")
 # One set of all the patterns answers in microseconds, but takes as long to compile as several
-# hundred lines take to search for each pattern's literals. A small log never needs it.
-LINES_BEFORE_SET = 500
+# thousand lines take to search for each pattern's literals. A small log never needs it.
+LINES_BEFORE_SET = 4000
+_PIECE = 6
 _BUNDLED = SIGNATURES.resolve()
 _FIELDS = tuple(field.name for field in fields(Signature))
 _ENUMS: dict[str, type[StrEnum]] = {"role": Role, "severity": Severity, "confidence": Confidence}
@@ -43,14 +44,24 @@ class Catalogue:
         if self._lines_seen > LINES_BEFORE_SET:
             return tuple(self.signatures[at] for at in self._patterns.found_in(data))
         folded = line.casefold()
-        candidates = dict.fromkeys([each for text, each in self._literals if text in folded])
+        pieces = {"", *(folded[at : at + _PIECE] for at in range(len(folded) - _PIECE + 1))}
+        literals = self._literals
+        likely = (entry for piece in pieces & literals.keys() for entry in literals[piece])
+        candidates = [
+            self.signatures[at] for at in sorted({at for text, at in likely if text in folded})
+        ]
         return tuple(each for each in candidates if compiled(each.match).found_in(data))
 
     @cached_property
-    def _literals(self) -> list[tuple[str, Signature]]:
-        return [
-            (text.casefold(), each) for each in self.signatures for text in each.literals or ("",)
-        ]
+    def _literals(self) -> dict[str, list[tuple[str, int]]]:
+        """Each literal and its signature's position, filed under the literal's last characters."""
+        filed: dict[str, list[tuple[str, int]]] = {}
+        for at, signature in enumerate(self.signatures):
+            for text in map(str.casefold, signature.literals or ("",)):
+                filed.setdefault(text[-_PIECE:] if len(text) >= _PIECE else "", []).append(
+                    (text, at)
+                )
+        return filed
 
     @cached_property
     def _patterns(self) -> PatternSet:

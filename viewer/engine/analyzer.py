@@ -106,7 +106,8 @@ class Analyzer:
             chunk: Chunk = DenseChunk(data, reader, self._environment)
         else:
             chunk = SparseChunk(data, reader, self._environment, hits)
-        self._was_dense = chunk.marks.count(Mark.ALERT) * 10 > len(chunk.marks)
+        notable = chunk.marks.count(Mark.ALERT) + chunk.marks.count(Mark.ASIDE)
+        self._was_dense = notable * 4 > len(chunk.marks)
         return chunk
 
     @staticmethod

@@ -13,7 +13,7 @@ from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.regex import PatternSet, encode
 from viewer.diagnosis.signature import Signature
 from viewer.scan.clean import clean_line
-from viewer.scan.literals import required_literals, tells_digits_apart
+from viewer.scan.literals import required_literals, tells_digits_apart, with_digits_zeroed
 from viewer.scan.prefixes import stream_spans
 from viewer.triage.fingerprint import KEPT
 from viewer.triage.reading import heeded_on_info
@@ -48,12 +48,12 @@ class Digits:
 
     def decisive(self, raw: bytes, line: Line) -> Callable[[bytes], Any] | None:
         """What cuts the digits that may matter out of lines shaped like `raw`; None if none do."""
-        shape = encode(clean_line(shapes_of(raw)))
+        shape = _own_line(shapes_of(raw))
         witnesses = self._on_info if line.is_routine else self._any
-        if not (witnesses.found_in(shape) or KEPT.search(line.message)):
+        if not (_found_in(witnesses, shape) or KEPT.search(line.message)):
             return None
         message = raw.find(encode(line.message[:40]))
-        if self._of_users.found_in(shape) or line.is_routine or message < 0:
+        if _found_in(self._of_users, shape) or line.is_routine or message < 0:
             return itemgetter(slice(None))
         # An address has no fixed length, so places after it differ from line to line.
         address = _ADDRESS.search(raw)
@@ -67,10 +67,19 @@ class Digits:
 
     def evidence(self, raw: bytes) -> tuple[Any, ...]:
         """All that the digits of a line decide."""
-        text = clean_line(raw)
-        line = read_line(text, stream_spans(text)[1])
-        found = (tuple(self._patterns.found_in(encode(each))) for each in (line.text, line.message))
-        return (*found, *KEPT.findall(line.message))
+        line = _own_line(raw)
+        return (*_found_in(self._patterns, line), *KEPT.findall(line.message))
+
+
+def _own_line(raw: bytes) -> Line:
+    text = clean_line(raw)
+    return read_line(text, stream_spans(text)[1])
+
+
+def _found_in(patterns: PatternSet, line: Line) -> tuple[int, ...]:
+    """The patterns found with the line's header, then (made negative) those found without."""
+    without_header = patterns.found_in(encode(line.message)) if line.message != line.text else ()
+    return (*patterns.found_in(encode(line.text)), *(~at for at in without_header))
 
 
 def _blank(found: re.Match[bytes]) -> bytes:
@@ -82,13 +91,12 @@ def _with_digits(signature: Signature) -> list[str]:
 
 
 def _witnesses(signatures: Sequence[Signature]) -> PatternSet:
-    """Text that a shape must hold for one of these signatures' patterns with digits to match."""
-    literals: set[str] = set()
-    for signature in signatures:
-        for pattern in _with_digits(signature):
-            is_match = pattern is signature.match
-            literals.update(
-                (signature.literals if is_match else required_literals(pattern)) or [""]
-            )
-    shapes = {shapes_of(encode(literal)).decode() for literal in literals}
-    return PatternSet([f"(?i){re2.escape(shape)}" for shape in shapes])
+    """What a shape must hold for one of these signatures' patterns with digits to match."""
+    witnesses: set[str] = set()
+    for pattern in (each for signature in signatures for each in _with_digits(signature)):
+        if zeroed := with_digits_zeroed(pattern):
+            witnesses.add(zeroed)
+            continue
+        for literal in required_literals(pattern) or [""]:
+            witnesses.add("(?i)" + re2.escape(shapes_of(encode(literal)).decode()))
+    return PatternSet(sorted(witnesses))

@@ -16,7 +16,7 @@ from viewer.engine.knowledge import Knowledge
 from viewer.engine.reader import Shape
 from viewer.triage.outcome import Course
 from viewer.triage.placed import CONTEXT, Placed
-from viewer.triage.reading import Mark
+from viewer.triage.reading import Mark, Reading
 from viewer.triage.stream import Stream
 from viewer.triage.tally import Tally
 
@@ -55,6 +55,7 @@ class Passages:
         self._finder = knowledge.finder
         self._streams: dict[str | None, Stream] = {}
         self._open_until = 0  # the open passage takes lines up to this number
+        self._after = _AFTER
         self._steps: deque[int] = deque(maxlen=_STEPS)
         self._closing_marks = b""
         self._shutdown_line = 0
@@ -75,13 +76,17 @@ class Passages:
         return chunk.tail(self.lines - base)
 
     def _take(self, chunk: Chunk, base: int, is_last: bool) -> None:
-        count = len(chunk.marks)
+        count, last_alert = len(chunk.marks), 0
         for alerts in _ALERTS.finditer(chunk.marks):
+            # Reading is put off while the passage is sure to go on: long runs are cheaper.
+            if base + alerts.start() >= self._open_until:
+                self._read_to_alert(chunk, base, last_alert)
             if base + alerts.start() >= self._open_until:
                 self._run_out(chunk, base)
                 self._pass_over(chunk, base, alerts.start() - _BEFORE)
-            self._read(chunk, base, alerts.end())
-            self._open_until = self.lines + _AFTER + _AFTER_PER_STREAM * len(self._streams)
+            last_alert = alerts.end()
+            self._open_until = base + last_alert + self._after
+        self._read_to_alert(chunk, base, last_alert)
         self._run_out(chunk, base)
         self._pass_over(chunk, base, count - _BEFORE)
         if is_last:
@@ -98,6 +103,11 @@ class Passages:
         last_words = self._closing_marks.rpartition(bytes([Mark.ALERT]))[2]
         return Course(calm_line, Mark.SUCCESS in last_words, self._shutdown_line)
 
+    def _read_to_alert(self, chunk: Chunk, base: int, end: int) -> None:
+        if base + end > self.lines:
+            self._read(chunk, base, end)
+            self._open_until = self.lines + self._after
+
     def _run_out(self, chunk: Chunk, base: int) -> None:
         """Reads on to the end of the open passage, and closes it if the chunk goes that far."""
         if self.lines >= self._open_until:
@@ -106,6 +116,7 @@ class Passages:
         if self.lines == self._open_until:
             self._settle(has_ended=True)
             self._steps.extend([self.lines + 1] * _STEPS)
+            self._after = _AFTER
 
     def _pass_over(self, chunk: Chunk, base: int, end: int) -> None:
         """Outside passages only asides count, each by itself."""
@@ -113,14 +124,28 @@ class Passages:
         if end <= start:
             return
         indices = [found.start() for found in _ASIDE.finditer(chunk.marks, start, end)]
+        # For each kind of aside that is down to being counted: how many, and the last one.
+        counted: dict[tuple[Reading, str | None], tuple[int, int, bytes]] = {}
         for index, (line, shape) in zip(indices, chunk.read_each(indices), strict=True):
-            name = self._reader.stream(line, shape)
-            stream = Stream(
-                name, [base + index + 1], [line], [shape.reading], bytearray(_ASIDE.pattern)
-            )
-            for _, incident in self._finder.incidents(stream, has_ended=True):
-                self.tally.add(Placed(incident, stream, 0))
+            key = shape.reading, self._reader.stream(line, shape)
+            if key in counted:
+                counted[key] = counted[key][0] + 1, base + index + 1, line
+            elif self._add_aside(*key, 1, base + index + 1, line):
+                counted[key] = 0, 0, line
+        for key, repeats in counted.items():
+            if repeats[0]:
+                self._add_aside(*key, *repeats)
         self.lines = base + end
+
+    def _add_aside(
+        self, reading: Reading, name: str | None, times: int, number: int, line: bytes
+    ) -> bool:
+        """Tallies a line by itself, and tells whether more like it need only be counted."""
+        stream = Stream(name, [number], [line], [reading], bytearray([Mark.ASIDE]))
+        for incident, _ in self._finder.incidents(stream, has_ended=True):
+            self.tally.add(Placed(incident, stream, 0), times)
+            return self.tally.only_counts(incident)
+        return True
 
     def _read(self, chunk: Chunk, base: int, end: int) -> None:
         while (start := self.lines - base) < end:
@@ -130,6 +155,7 @@ class Passages:
             self._note_course(marks)
             self._part(lines, shapes, marks.translate(_BETWEEN_BLOCKS))
             self.lines = base + stop
+            self._after = max(self._after, _AFTER + _AFTER_PER_STREAM * (len(self._streams) - 1))
             if self.lines % _ROUND == 0:
                 self._settle(has_ended=False)
 
@@ -161,13 +187,13 @@ class Passages:
             own[name].append(index)
         for name, indices in own.items():
             stream = self._stream(name)
-            stream.numbers += map(numbers.__getitem__, indices)
-            stream.raw += map(lines.__getitem__, indices)
-            stream.readings += map(_READING, map(shapes.__getitem__, indices))
-            stream.marks.extend(map(marks.__getitem__, indices))
+            stream.numbers += [numbers[at] for at in indices]
+            stream.raw += [lines[at] for at in indices]
+            stream.readings += [shapes[at].reading for at in indices]
+            stream.marks.extend([marks[at] for at in indices])
 
     def _stream(self, name: str | None) -> Stream:
-        return self._streams.setdefault(name, Stream(name))
+        return self._streams.get(name) or self._streams.setdefault(name, Stream(name))
 
     def _settle(self, has_ended: bool) -> None:
         settled: list[Placed] = []
@@ -175,8 +201,11 @@ class Passages:
         for name, stream in self._streams.items():
             # A stream that has been silent for a whole round has said all it had to say.
             is_over = has_ended or stream.numbers[-1] <= self.lines - _ROUND
-            found = self._finder.incidents(stream, is_over)
-            settled += [Placed(incident, stream, start) for start, incident in found]
+            for incident, starts in self._finder.incidents(stream, is_over):
+                if self.tally.only_counts(incident):
+                    self.tally.add(Placed(incident, stream, starts[-1]), times=len(starts))
+                else:
+                    settled += [Placed(incident, stream, start) for start in starts]
             if not is_over:
                 waiting[name] = stream.part(max(stream.position - CONTEXT, 0))
         self._streams = waiting

@@ -40,10 +40,10 @@ def clean_line(raw: bytes) -> str:
     if "\x1b" in text:
         text = ESCAPE.sub("", text)
     text = _CONTROL.sub("", text)
-    return resolve_redraws(text) if "\r" in text else text
+    return " ".join(_kept_states(text)) if "\r" in text else text
 
 
-def resolve_redraws(text: str) -> str:
+def _kept_states(text: str) -> list[str]:
     """The last state of a line that was redrawn, after any earlier state that reports trouble."""
     earlier, _, last = text.rstrip("\r").rpartition("\r")
     if not last.strip():
@@ -59,7 +59,7 @@ def resolve_redraws(text: str) -> str:
         state = earlier[start:position].rstrip()
         if state not in kept and state != last:
             kept.append(state)
-    return " ".join([*kept, last])
+    return [*kept, last]
 
 
 def strip_escapes(chunk: bytes) -> bytes:
@@ -75,7 +75,8 @@ def shortened(raw: bytes) -> bytes:
         return raw
     earlier, redraw, _ = raw.rstrip(b"\r").rpartition(b"\r")
     if redraw:
-        raw = clean_line(earlier).encode()[:_END_KEPT] + raw[len(earlier) :]
+        states = _kept_states(strip_escapes(earlier).decode("utf-8", "replace"))
+        raw = "\r".join(states).encode()[:_END_KEPT] + raw[len(earlier) :]
     if len(raw) <= LONGEST_LINE:
         return raw
     return raw[: LONGEST_LINE - _END_KEPT] + raw[-_END_KEPT:]

@@ -11,6 +11,8 @@ _RE2_ONLY = re.compile(
     r"\\Q(?P<quoted>.*?)(?:\\E|$)|(?P<set>\\[pP](?:\{[^}]*\}|\w)|\[:\^?\w+:\]|\\x\{\w+\}|\\C)"
     r"|(?P<end>\\z)|(?P<group>\(\?<(?=\w))|(?P<flags>\(\?[imsU-]+\))|(?P<scope>\(\?[imsU-]+:)|\\."
 )
+# A digit that is not part of a count, a group's name, the class of all digits or a bare 0x.
+_DIGIT = re.compile(r"\{\d*,?\d*\}|\(\?P?<\w+>|0-9|0[xX](?=[\[\\])|(?P<digit>\d)")
 _MOST_CHOICES = 32
 _Items = Iterable[tuple[Any, Any]]
 
@@ -27,8 +29,14 @@ def literal_length(pattern: str) -> int:
 
 def tells_digits_apart(pattern: str) -> bool:
     """Whether changing a digit of a text, or a hex digit after 0x, could change the match."""
-    rest = re.sub(r"\{\d*,?\d*\}|\(\?P?<\w+>|0-9|0[xX](?=[\[\\])", "", pattern)
-    return re.search(r"\d", rest) is not None
+    return any(found["digit"] for found in _DIGIT.finditer(pattern))
+
+
+def with_digits_zeroed(pattern: str) -> str | None:
+    """A pattern for the same texts once their digits are all 0. None if that is not simple."""
+    if re.search(r"0[xX]|\\[x0-7]|\[\^[^\]]*\d", pattern):
+        return None
+    return _DIGIT.sub(lambda found: "0" if found["digit"] else found[0], pattern)
 
 
 def _parse(pattern: str) -> _Items:

@@ -10,7 +10,7 @@ from viewer.triage.reading import Mark, Reading
 from viewer.triage.stream import Stream
 from viewer.triage.walk import NOTABLE, Walk
 
-_Opening = tuple[Reading, ...]
+_Opening = tuple[Reading | int, ...]
 _MOST_PER_OPENING = 48
 _MOST_LINES_REMEMBERED = 50_000
 
@@ -33,36 +33,41 @@ class IncidentFinder:
         self._lines_remembered = 0
         self.faults: set[str] = set()
 
-    def incidents(self, stream: Stream, has_ended: bool) -> Iterator[tuple[int, Incident]]:
-        """The incidents from the stream's position, up to one that later lines may change."""
+    def incidents(self, stream: Stream, has_ended: bool) -> Iterator[tuple[Incident, list[int]]]:
+        """Each incident with its start and those of its repeats in a row.
+
+        It goes on from the stream's position, up to an incident that later lines may change.
+        """
         marks = stream.marks
-        while notable := NOTABLE.search(marks, stream.position):
+        notable = NOTABLE.search(marks, stream.position)
+        while notable:
             start = stream.position = notable.start()
-            opening = self._opening(stream, start)
-            known = self._recall(stream, start, opening)
-            precedent = known or self._read(stream, start)
+            precedent = self._precedent(stream, start)
             if precedent.reaches_end and not has_ended:
                 return
-            if self._remembers and not known:
-                self._remember(opening, precedent)
-            if incident := precedent.incident:
-                yield start, incident
-            stream.position = start + (incident.length if incident else 1)
+            length = precedent.incident.length if precedent.incident else 1
+            starts = [start]
+            while notable := NOTABLE.search(marks, starts[-1] + length):
+                if precedent.reaches_end or not self._remembers:
+                    break
+                if not _fits(precedent, stream, notable.start()):
+                    break
+                starts.append(notable.start())
+            if precedent.incident:
+                yield precedent.incident, starts
         stream.position = len(marks)
 
-    def _recall(self, stream: Stream, start: int, opening: _Opening) -> _Precedent | None:
-        marks, readings = stream.marks, stream.readings
-        for precedent in self._precedents.get(opening, ()):
-            if not marks.startswith(precedent.marks, start):
-                continue
-            if precedent.reaches_end and start + len(precedent.marks) != len(marks):
-                continue
-            for first, end, expected in precedent.read:
-                if readings[start + first : start + end] != expected:
-                    break
-            else:
-                return precedent
-        return None
+    def _precedent(self, stream: Stream, start: int) -> _Precedent:
+        opening = self._opening(stream, start)
+        # What ran into the end of its stream is filed apart, under the length that was left.
+        cut_short = (*opening, len(stream.marks) - start)
+        for key in (opening, cut_short):
+            for precedent in self._precedents.get(key, ()):
+                if _fits(precedent, stream, start):
+                    return precedent
+        precedent = self._read(stream, start)
+        self._remember(cut_short if precedent.reaches_end else opening, precedent)
+        return precedent
 
     def _read(self, stream: Stream, start: int) -> _Precedent:
         walk = Walk(stream, self.faults)
@@ -81,6 +86,8 @@ class IncidentFinder:
         return tuple(stream.readings[start : start + 1 + is_followed])
 
     def _remember(self, opening: _Opening, precedent: _Precedent) -> None:
+        if not self._remembers:
+            return
         self._lines_remembered += len(precedent.marks) + 8
         if self._lines_remembered > _MOST_LINES_REMEMBERED:
             self._precedents.clear()
@@ -88,6 +95,15 @@ class IncidentFinder:
         known = self._precedents.setdefault(opening, [])
         known.insert(0, precedent)
         del known[_MOST_PER_OPENING:]
+
+
+def _fits(precedent: _Precedent, stream: Stream, start: int) -> bool:
+    if not stream.marks.startswith(precedent.marks, start):
+        return False
+    for first, end, expected in precedent.read:
+        if stream.readings[start + first : start + end] != expected:
+            return False
+    return True
 
 
 def _merged(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from viewer.triage.reading import END, Reading
 from viewer.vendors.toolchain import ROUTINE, Line
 
-# No block is longer. A longer trace is read in pieces, which join into one incident.
-LONGEST_BLOCK = 20_000
+# No block is longer. A longer trace is read in pieces, of which the last holds the cause.
+LONGEST_BLOCK = 4000
 
 
 @dataclass(slots=True)

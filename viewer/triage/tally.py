@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from viewer.model import Block, BlockKind, Occurrence, Problem, Severity
 from viewer.triage.describe import describe
-from viewer.triage.incident import Verdict
+from viewer.triage.incident import Incident, Verdict
 from viewer.triage.placed import Placed
 from viewer.vendors.toolchain import Outcome
 
@@ -17,7 +17,7 @@ MOST_OTHERS = 500
 LATEST_ERRORS = 50
 MOST_OCCURRENCES = 1000
 _MOST_OCCURRENCES_IN_ALL = 20_000
-_MOST_WARNING_OCCURRENCES = 100
+_MOST_WARNING_OCCURRENCES = 20
 _MOST_BLOCKS = 150_000
 _REPEATS_WITH_DETAIL = 100
 _WEIGHT = {Severity.NOTE: 0, Severity.WARNING: 1, Severity.ERROR: 2}
@@ -74,23 +74,33 @@ class Tally:
         fork._occurrences_left = self._occurrences_left
         return fork
 
-    def add(self, placed: Placed) -> None:
+    def only_counts(self, incident: Incident) -> bool:
+        """Whether all that another such incident would change is a count."""
+        if incident.verdict is None or (self._blocks_left > 0 and _has_block(incident)):
+            return False
+        group = self.groups.get(incident.verdict.fingerprint)
+        if group is None or group.count < _most_occurrences(incident.verdict):
+            return False
+        return all(self.only_counts(aside) for _, aside in incident.asides)
+
+    def add(self, placed: Placed, times: int = 1) -> None:
+        """Adds an incident. One that `only_counts` may stand for several, as the last of them."""
         incident = placed.incident
-        group = self._count(placed)
+        group = self._count(placed, times)
         for offset, aside in incident.asides:
-            self._count(Placed(aside, placed.stream, placed.start + offset))
+            self._count(Placed(aside, placed.stream, placed.start + offset), times)
         if self._blocks_left > 0:
             blocks = _blocks(placed, group)
             self.blocks += blocks
             self._blocks_left -= len(blocks)
 
-    def _count(self, placed: Placed) -> Group | None:
+    def _count(self, placed: Placed, times: int) -> Group | None:
         verdict = placed.incident.verdict
         group = None if verdict is None else self._group(placed, verdict)
         if verdict is None or group is None:
             return None
-        group.count += 1
-        group.streams[placed.stream.name] += 1
+        group.count += times
+        group.streams[placed.stream.name] += times
         group.was_fatal |= verdict.outcome is Outcome.FATAL
         last_line = placed.stream.numbers[placed.start + placed.incident.length - 1]
         if last_line > group.last_line:
@@ -101,8 +111,8 @@ class Tally:
             standing, to_beat = _standing(verdict), _standing(sample.verdict)
             if standing > to_beat or (is_earlier and standing == to_beat):
                 group.sample = Sample(placed.detached(), verdict)
-        most = MOST_OCCURRENCES if verdict.severity is Severity.ERROR else _MOST_WARNING_OCCURRENCES
-        if group.count <= most and (self._occurrences_left > 0 or group.count == 1):
+        has_room = self._occurrences_left > 0 and group.count <= _most_occurrences(verdict)
+        if has_room or group.count == 1:
             self._occurrences_left -= 1
             group.occurrences.append(placed.occurrence(self.file, verdict))
         return group
@@ -137,6 +147,17 @@ class Tally:
         return True
 
 
+def _most_occurrences(verdict: Verdict) -> int:
+    return MOST_OCCURRENCES if verdict.severity is Severity.ERROR else _MOST_WARNING_OCCURRENCES
+
+
+def _has_block(incident: Incident) -> bool:
+    """A warning of one line has nothing to fold."""
+    return (
+        incident.length > 1 or not incident.verdict or incident.verdict.severity is Severity.ERROR
+    )
+
+
 def _standing(verdict: Verdict) -> tuple[int, int]:
     return _WEIGHT[verdict.severity], verdict.cause.rank
 
@@ -145,12 +166,11 @@ def _blocks(placed: Placed, group: Group | None) -> tuple[Block, ...]:
     incident, verdict = placed.incident, placed.incident.verdict
     if verdict is None:
         return placed.blocks()
-    is_error = verdict.severity is Severity.ERROR
-    if incident.length == 1 and not is_error:
+    if not _has_block(incident):
         return ()
     ranges = placed.ranges(0, incident.length - 1)
     if group is None or group.count == 1 or incident.length == 1:
-        kind = BlockKind.ERROR if is_error else BlockKind.WARNING
+        kind = BlockKind.ERROR if verdict.severity is Severity.ERROR else BlockKind.WARNING
         return (Block(kind, ranges, verdict.found.label, placed.blocks()),)
     children = placed.blocks() if group.count <= _REPEATS_WITH_DETAIL else ()
     label = verdict.found.label

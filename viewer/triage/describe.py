@@ -108,4 +108,6 @@ def _title(message: str) -> str:
     if len(message) <= _LONGEST_TITLE:
         return message
     half = _LONGEST_TITLE // 2
-    return f"{message[:half].rstrip()} … {message[-half:].lstrip()}"
+    # Whole words only: half of a name or a token would slip past redaction.
+    start, end = message[:half].rpartition(" ")[0], message[-half:].partition(" ")[2]
+    return f"{start} … {end}".strip()

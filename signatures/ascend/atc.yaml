@@ -136,7 +136,7 @@ signatures:
       - >-
         Check that the file is whole and not a Git LFS pointer, for ONNX with
         `onnx.checker.check_model(path)`.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/hicann/ge/tree/HEAD/docs/en/user_guides/error_codes
     examples:

@@ -33,7 +33,7 @@ signatures:
   - id: ascend.task-failed
     role: consequence
     broad: true
-    match: 'Kernel task happen error|(?:AIV|AIC|AICORE|Aicore) Kernel happen error|wait for compute device to finish failed|\[AIC_INFO\] |\[DFX_INFO\]AI ?Core|(?:Task|Model|Stream) [Ss]ynchronize failed,? (?:stream_id|device_id|retCode|model_id)|Task execute failed, (?:device_id|base info)|^\s*(?:EXCEPTION (?:TASK|STREAM):|Exception info:TGID=|Message info\[\d+\]:|Other info\[\d+\]:)'
+    match: 'Kernel task happen error|synchronize stream failed|(?:AIV|AIC|AICORE|Aicore) Kernel happen error|wait for compute device to finish failed|\[AIC_INFO\] |\[DFX_INFO\]AI ?Core|(?:Task|Model|Stream) [Ss]ynchronize failed,? (?:stream_id|device_id|retCode|model_id)|Task execute failed, (?:device_id|base info)|^\s*(?:EXCEPTION (?:TASK|STREAM):|Exception info:TGID=|Message info\[\d+\]:|Other info\[\d+\]:)'
     examples:
       - 'Kernel task happen error, retCode=0x26, [aicore exception].[FUNC:PreCheckTaskErr][FILE:task_info.cc][LINE:1700]'
 
@@ -143,7 +143,7 @@ signatures:
       - >-
         Read the first `[ERROR]` line of this process in `~/ascend/log/debug/plog/`, or rerun with
         `ASCEND_SLOG_PRINT_TO_STDOUT=1` to get it on the console.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
     examples:
@@ -155,3 +155,21 @@ signatures:
     match: 'call trace: hcclRet -> \d+|\[Wait\]\[LinksEstablishCompleted\] is failed|Wait links establish completed failed|_LINK_ERROR_INFO_'
     examples:
       - '[ERROR] HCCL(4107,python3):2025-03-09-08:15:42.118.204 [hccl_communicator.cc:2100]4107 [InitNic]call trace: hcclRet -> 19'
+
+  - id: ascend.hccl-timeout-details
+    role: consequence
+    broad: true
+    match: 'Task run failed, (?:groupRank|opData|context\w*) information|\|  comm error, device\[|\|  dest_ip\(user_rank\)|\[hccl_socket_manager\.cc:\d+\].*\|-{8}|\| LinkInfo\s*$|\[detect_connect_anomalies\.cc:\d+\]|\[DisplayConnectionedRank\]|SetMachinePara error|\[PrintErrorInfo\]local rank information|AllocAlgResource failed|errNo\[0x0000000\w{7}09\] (?:index\[|hcclComm \w+ error)|stuck notify wait context info|Notify wait execut(?:e|ion) failed|abnormal device\(s\):\s*$'
+    examples:
+      - '[ERROR] HCCL(4107,python3):2025-03-09-08:15:42.118.204 [transport_manager.cc:1100]4107 [CreateLink]SetMachinePara error.'
+
+  - id: ascend.hccl-timeout-echo
+    role: consequence
+    broad: true
+    match: '\[FILE:\w+\.(?:cc|cpp)\]\[LINE:|ACL stream synchronize failed|AclrtSynchronize\w+ failed|Stream synchronize timeout|HcclCommInit\w+ fail'
+    also:
+      - 'Getting socket times out|wait socket establish timeout|Notify register times out|hccl fftsplus task timeout|Failed to collect cluster information'
+    examples:
+      - |-
+        EI0002: [PID: 4107] 2025-03-09-08:15:42.118.204 The wait execution of the Notify register times out.
+                Sync task failed, stream_id=6.[FUNC:SynchronizeImpl][FILE:stream.cc][LINE:1400]

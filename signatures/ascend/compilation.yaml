@@ -4,25 +4,27 @@ vendor: ascend
 signatures:
   - id: ascend.aclnn-argument
     broad: true
-    match: '(?:EZ1001: (?:\[PID: ?\d+\] )?(?:\d{4}-[\d:.-]+)?|AclNN_Parameter_Error\(EZ1001\):) *(?P<reason>[A-Za-z].*?)(?:\.? ?\[FUNC:.*|\.?\s*$)'
+    match: '(?:EZ1001: (?:\[PID: ?\d+\] )?(?:\d{4}-[\d:.-]+)?|AclNN_Parameter_Error\(EZ1001\):) *(?P<reason>[A-Za-z].*?)(?:\.? ?\[(?:FUNC|THREAD):.*|\.?\s*$)'
     title: 'An NPU operator refused its arguments: {reason}'
     explanation: >-
       An aclnn operator checks shapes, dtypes and attributes before it runs, and this call failed
-      the check. Its limits can be tighter than those of the same operator on a CPU or GPU.
+      the check. Either the call is wrong on any device, or it is outside a limit that only the NPU
+      has.
     fixes:
       - >-
-        Print the shapes and dtypes of the call's inputs, and change the one that the message names.
+        Print the shapes, dtypes and other arguments of the call, and change the one that the
+        message names. The same call on the CPU shows whether it is valid at all.
       - >-
-        If the call comes from a library, use the CANN and torch_npu versions that its release was
+        If the call comes from a library, use the CANN and framework versions that its release was
         made for.
       - >-
-        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
-        failed. It is slow, so unset it afterwards.
+        With PyTorch, rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the
+        call that failed. It is slow, so unset it afterwards.
     confidence: confirmed
     sources:
       - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
     examples:
-      - 'RuntimeError: call aclnnBatchMatMul failed, detail:EZ1001: [PID: 4107] 2025-03-09-08:15:42.118.204 The k-axis of the two inputs are different.'
+      - 'RuntimeError: call aclnnTopk failed, detail:EZ1001: [PID: 4107] 2025-03-09-08:15:42.118.204 k is out of range.[THREAD:4107]'
       - '[PID: 4107] 2025-03-09-08:15:42.118.204 AclNN_Parameter_Error(EZ1001): Dim 4 is out of range.'
 
   - id: ascend.aclnn-argument-in-plog
@@ -31,21 +33,40 @@ signatures:
     title: 'An NPU operator refused its arguments: {reason}'
     explanation: >-
       An aclnn operator checks shapes, dtypes and attributes before it runs, and this call failed
-      the check. Its limits can be tighter than those of the same operator on a CPU or GPU.
+      the check. Either the call is wrong on any device, or it is outside a limit that only the NPU
+      has.
     fixes:
       - >-
-        Print the shapes and dtypes of the call's inputs, and change the one that the message names.
+        Print the shapes, dtypes and other arguments of the call, and change the one that the
+        message names. The same call on the CPU shows whether it is valid at all.
       - >-
-        If the call comes from a library, use the CANN and torch_npu versions that its release was
+        If the call comes from a library, use the CANN and framework versions that its release was
         made for.
       - >-
-        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
-        failed. It is slow, so unset it afterwards.
+        With PyTorch, rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the
+        call that failed. It is slow, so unset it afterwards.
     confidence: confirmed
     sources:
       - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
     examples:
       - '[ERROR] OP(4107,python3):2025-03-09-08:15:42.118.204 [aclnn_cat.cpp:90]4107 [NNOP][CheckShape] errno[161002] OpName:[aclnnCat_3] dim 1 of tensor 2 should be 8.'
+
+  - id: ascend.matmul-shapes
+    match: 'The k-axis of the two inputs are different'
+    title: The operands of a matrix multiplication have different inner sizes
+    explanation: >-
+      The first operand's last dimension must equal the second's next to last. In a linear layer,
+      the input's last dimension is not the one that the weight was made for.
+    fixes:
+      - >-
+        Print the shape that reaches the layer, and look before it for a missing reshape or
+        transpose, such as attention heads that were not merged back.
+      - >-
+        If the layers come from a framework and a plugin, install releases of the two that belong
+        together.
+    confidence: confirmed
+    examples:
+      - 'RuntimeError: call aclnnAddmm failed, detail:EZ1001: [PID: 4107] 2025-03-09-08:15:42.118.204 The k-axis of the two inputs are different.'
 
   - id: ascend.mla-head-count
     match: 'MLA only support \{'
@@ -75,8 +96,8 @@ signatures:
         the parallel split are the usual ones.
       - Check whether a newer CANN and kernels package lift the limit.
       - >-
-        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
-        failed. It is slow, so unset it afterwards.
+        With PyTorch, rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the
+        call that failed. It is slow, so unset it afterwards.
     confidence: likely
     sources:
       - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
@@ -118,7 +139,7 @@ signatures:
       - 'EZ0007: OP[Range_2] limit has incorrect dtype[: DT_BOOL], it should be DT_INT32.'
 
   - id: ascend.operator-compile-check
-    match: '\bE[5-8]\d{4}\)?.*?(?: In op \[|[0123] In op\[|[4567] In op\[|[89: ] In op\[)(?P<operator>[^\]]+)\],? \[?(?P<reason>.+?)\]?(?:\.? ?\[FUNC:.*|\.?\s*$)'
+    match: '\bE[5-8]\d{4}\)?.*?(?: In op \[|[0123] In op\[|[4567] In op\[|[89: ] In op\[)(?P<operator>[^\]]+)\],? \[?(?P<reason>.+?)\]?(?:\.? ?\[(?:FUNC|THREAD):.*|\.?\s*$)'
     title: '{operator} cannot be compiled for these inputs: {reason}'
     explanation: >-
       The operator compiler checks shapes, dtypes and attributes first, and this use of {operator}
@@ -210,12 +231,27 @@ signatures:
       - >-
         Rerun with `ASCEND_GLOBAL_LOG_LEVEL=1 ASCEND_SLOG_PRINT_TO_STDOUT=1` and read the lines
         before the first error.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/mindspore-ai/docs/blob/HEAD/tutorials/source_en/debug/error_analysis/cann_error_cases.md
       - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
     examples:
       - 'EB0000: Failed to compile the operator. Reason: buffer exceeds the bound, local.UB'
+
+  - id: ascend.kernel-not-registered
+    match: 'Kernel binary register failure'
+    title: The runtime refused to load a compiled kernel
+    explanation: >-
+      A kernel built with the Bisheng compiler has to be registered before its first launch, and
+      that failed, so it never ran. Errors about getting the kernel function follow from this. The
+      binary may be for another chip or CANN release.
+    fixes:
+      - Compare the kernel's target chip with `npu-smi info`.
+      - Delete cached kernels, and compile and run under the `set_env.sh` of one CANN release.
+      - Read the first `[ERROR]` line of this process in `~/ascend/log/debug/plog/`.
+    confidence: possible
+    examples:
+      - '[ERROR] [Bisheng] Kernel binary register failure! ret 507000'
 
   - id: ascend.fusion-pass-failed
     broad: true
@@ -231,7 +267,7 @@ signatures:
       - >-
         Rerun with `ASCEND_GLOBAL_LOG_LEVEL=1 ASCEND_SLOG_PRINT_TO_STDOUT=1` and read the lines
         before the first error.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
     examples:

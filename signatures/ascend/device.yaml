@@ -99,7 +99,7 @@ signatures:
         Run `npu-smi info` on the host and end leftover processes on the card, or pick a free one
         with `ASCEND_RT_VISIBLE_DEVICES`.
       - Stop leftover containers that were given the same card, wait ten seconds and retry.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
     examples:
@@ -120,7 +120,7 @@ signatures:
         In a container, pass `/dev/davinciN`, `/dev/davinci_manager`, `/dev/devmm_svm` and
         `/dev/hisi_hdc`, and mount `/usr/local/Ascend/driver`.
       - Stop other containers that were given the same card.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
       - https://github.com/vllm-project/vllm-ascend/blob/HEAD/docs/source/faqs.md

@@ -105,7 +105,7 @@ signatures:
       - >-
         Check that `$ASCEND_OPP_PATH/built-in/op_impl/ai_core/tbe/kernel` has a folder for your
         chip. A card shown as just "910B" is a first-generation 910 and needs the 910 package.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/Ascend/pytorch/blob/HEAD/docs/zh/user_guide/troubleshooting/troubleshooting_cases/operator_called_error.md
       - https://github.com/vllm-project/vllm-ascend/issues/237

@@ -9,8 +9,9 @@ signatures:
       - '(?:\[|reason=)(?:aicore|vector core) timeout'
     title: A kernel faulted on the NPU's AI Core
     explanation: >-
-      The hardware stopped a running kernel, and `errorStr` says what it objected to. Launches are
-      asynchronous, so the operator named by a Python exception is often only the next one.
+      The hardware stopped a running kernel. If the report has an `errorStr`, that is its reason.
+      Launches are asynchronous, so a Python traceback may point at a later call than the one that
+      faulted.
     fixes:
       - >-
         Find `fault kernel_name` in the report or in `~/ascend/log/debug/plog/`, and check that
@@ -19,8 +20,8 @@ signatures:
         If the inputs are valid, update CANN and its kernels package, or report the kernel name and
         error code.
       - >-
-        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
-        failed. It is slow, so unset it afterwards.
+        With PyTorch, rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the
+        call that failed. It is slow, so unset it afterwards.
     confidence: confirmed
     sources:
       - https://github.com/Ascend/mind-cluster/blob/HEAD/component/ascend-faultdiag/src/ascend_fd/configuration/kg-config.json
@@ -35,9 +36,9 @@ signatures:
       - '(?:\[|reason=)(?:aicore|vector core) timeout'
     title: The kernel {kernel} faulted on the AI Core
     explanation: >-
-      The hardware stopped this kernel while it ran, and `errorStr` says what it objected to.
-      Launches are asynchronous, so the operator named by a Python exception is often only the next
-      one.
+      The hardware stopped this kernel while it ran. If the report has an `errorStr`, that is its
+      reason. Launches are asynchronous, so a Python traceback may point at a later call than the
+      one that faulted.
     fixes:
       - >-
         Check the inputs of the operator behind {kernel} for indices out of range and empty or
@@ -46,8 +47,8 @@ signatures:
         If the inputs are valid, update CANN and its kernels package, or report the kernel name and
         error code.
       - >-
-        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
-        failed. It is slow, so unset it afterwards.
+        With PyTorch, rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the
+        call that failed. It is slow, so unset it afterwards.
     confidence: confirmed
     sources:
       - https://github.com/Ascend/mind-cluster/blob/HEAD/component/ascend-faultdiag/src/ascend_fd/configuration/kg-config.json
@@ -57,7 +58,7 @@ signatures:
   - id: ascend.invalid-address
     match: 'there is an? (?:exception of )?(?:fftsplus )?(?:aicore|aivec|aivector) error|The extend info: errcode:.* errorStr: |(?:Aicore|AI Core|Vector Core|Aivec|AIV) kernel execut(?:e|ion) failed'
     also:
-      - 'DDR address of the MTE instruction is out of range'
+      - 'DDR address of the MTE instruction is out of range|(?:error code = |coreId\( *\d+\): +)0x800000\b'
     title: A kernel read or wrote outside valid device memory
     explanation: >-
       The AI Core's memory transfer engine was given an address outside any allocation. An index out
@@ -69,8 +70,8 @@ signatures:
         as token ids against the embedding size.
       - If it is a MoE dispatch or combine kernel, raise `HCCL_BUFFSIZE`.
       - >-
-        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
-        failed. It is slow, so unset it afterwards.
+        With PyTorch, rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the
+        call that failed. It is slow, so unset it afterwards.
     confidence: confirmed
     sources:
       - https://github.com/Ascend/mind-cluster/blob/HEAD/component/ascend-faultdiag/src/ascend_fd/configuration/kg-config.json
@@ -81,7 +82,7 @@ signatures:
   - id: ascend.invalid-address-in-kernel
     match: 'there is an? (?:exception of )?(?:fftsplus )?(?:aicore|aivec|aivector) error|The extend info: errcode:.* errorStr: |(?:Aicore|AI Core|Vector Core|Aivec|AIV) kernel execut(?:e|ion) failed'
     also:
-      - 'DDR address of the MTE instruction is out of range'
+      - 'DDR address of the MTE instruction is out of range|(?:error code = |coreId\( *\d+\): +)0x800000\b'
       - 'fault kernel_name=(?P<kernel>[\w/.-]+)'
     title: The kernel {kernel} read or wrote outside valid device memory
     explanation: >-
@@ -94,8 +95,8 @@ signatures:
         against the embedding size.
       - If it is a MoE dispatch or combine kernel, raise `HCCL_BUFFSIZE`.
       - >-
-        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
-        failed. It is slow, so unset it afterwards.
+        With PyTorch, rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the
+        call that failed. It is slow, so unset it afterwards.
     confidence: confirmed
     sources:
       - https://github.com/Ascend/mind-cluster/blob/HEAD/component/ascend-faultdiag/src/ascend_fd/configuration/kg-config.json
@@ -118,11 +119,10 @@ signatures:
       - >-
         Find `fault kernel_name` in the report or in plog. If the kernel is yours, check its buffer
         sizes and the last, partial tile.
+      - Otherwise update CANN and its kernels package, or report the kernel with its input shapes.
       - >-
-        Otherwise update CANN and its kernels package, or report the kernel with its input shapes.
-      - >-
-        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
-        failed. It is slow, so unset it afterwards.
+        With PyTorch, rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the
+        call that failed. It is slow, so unset it afterwards.
     confidence: confirmed
     sources:
       - https://github.com/Ascend/mind-cluster/blob/HEAD/component/ascend-faultdiag/src/ascend_fd/configuration/kg-config.json
@@ -143,8 +143,8 @@ signatures:
         operator's input sizes.
       - In a distributed job, check whether another rank failed earlier.
       - >-
-        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
-        failed. It is slow, so unset it afterwards.
+        With PyTorch, rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the
+        call that failed. It is slow, so unset it afterwards.
     confidence: confirmed
     sources:
       - https://github.com/Ascend/mind-cluster/blob/HEAD/component/ascend-faultdiag/src/ascend_fd/configuration/kg-config.json
@@ -230,8 +230,11 @@ signatures:
       - 'E30008: AI CPU operator execution timed out.'
 
   - id: ascend.synchronize-timeout
+    role: consequence
     broad: true
     match: 'EE1002\)?: .*Stream synchronize timeout'
+    unless:
+      - 'Getting socket times out|wait socket establish timeout|Notify register times out|hccl fftsplus task timeout|Failed to collect cluster information'
     title: The wait for an NPU stream timed out
     explanation: >-
       Work on the stream did not finish within the timeout given to the synchronisation. In a
@@ -242,7 +245,7 @@ signatures:
       - >-
         Read the first `[ERROR]` line of this process in `~/ascend/log/debug/plog/`, or rerun with
         `ASCEND_SLOG_PRINT_TO_STDOUT=1` to get it on the console.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
     examples:
@@ -265,7 +268,7 @@ signatures:
 
   - id: ascend.internal-error
     broad: true
-    match: '(?:E19999|E29999|E39999|E49999|E69999|E89999|EE9999|EH9999|EI9999|EZ9999)(?:: |\): |  )(?:\[PID: ?\d+\] )?(?:\d{4}-[\d:.-]+)? *(?P<reason>[A-Za-z\[].*?)(?:\.? ?\[FUNC:.*|\.?\s*$)'
+    match: '(?:E19999|E29999|E39999|E49999|E69999|E89999|EE9999|EH9999|EI9999|EZ9999)(?:: |\): |  )(?:\[PID: ?\d+\] )?(?:\d{4}-[\d:.-]+)? *(?P<reason>[A-Za-z\[].*?)(?:\.? ?\[(?:FUNC|THREAD):.*|\.?\s*$)'
     title: 'CANN failed: {reason}'
     explanation: >-
       CANN has no documented code for this failure. Its report lists the innermost error first,

@@ -22,7 +22,7 @@ signatures:
     explanation: >-
       torch_npu remarks when CANN's files belong to someone else, usually root. It uses them all the
       same.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/Ascend/pytorch/issues/29
     examples:

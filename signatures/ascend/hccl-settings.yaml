@@ -9,7 +9,7 @@ signatures:
     fixes:
       - Check the link with `hccn_tool -i N -link -g`, then the cable and switch port.
       - Compare `hccn_tool -i N -ip -g` with the `device_ip` in the rank table.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/Ascend/mind-cluster/blob/HEAD/component/ascend-faultdiag/src/ascend_fd/configuration/kg-config.json
       - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
@@ -38,8 +38,8 @@ signatures:
     match: 'The ranktable or rank is invalid|The ranktable information check failed|is missing in the ranktable file|\[Ranktable(?:Config|Check)\]errNo|Config_Error_Ranktable\w*\(EI\d{4}\)'
     title: HCCL refused the rank table
     explanation: >-
-      The description of the cluster is unreadable, malformed or at odds with the hardware. The
-      message names the path or field.
+      HCCL could not read the file that describes the cluster, or found in it something that is
+      invalid or does not match these hosts. The message names the path or field.
     fixes:
       - Check that `RANK_TABLE_FILE` is readable JSON at the same path on every host.
       - >-
@@ -98,8 +98,8 @@ signatures:
         Correct `{parameter}` as the message says. For a dtype, cast the tensor to float32 or int32
         around the call.
       - >-
-        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
-        failed. It is slow, so unset it afterwards.
+        With PyTorch, rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the
+        call that failed. It is slow, so unset it afterwards.
     confidence: confirmed
     sources:
       - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
@@ -158,7 +158,7 @@ signatures:
       - >-
         Check the cards with `npu-smi info`. If they have no direct path, set
         `HCCL_INTRA_ROCE_ENABLE=1`.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/Ascend/mind-cluster/blob/HEAD/component/ascend-faultdiag/src/ascend_fd/configuration/kg-config.json
       - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
@@ -239,8 +239,11 @@ signatures:
         [ERROR] 2025-03-09-08:15:42 (PID:4107, Device:0, RankID:0) ERR02002 DIST invalid type
 
   - id: ascend.hccl-init-failed
+    role: consequence
     broad: true
     match: 'HcclCommInit\w+ fail'
+    unless:
+      - 'Getting socket times out|wait socket establish timeout|Notify register times out|hccl fftsplus task timeout|Failed to collect cluster information'
     title: HCCL could not create the communicator
     explanation: >-
       Every rank has to join before a communicator exists, and this rank's attempt failed. This line

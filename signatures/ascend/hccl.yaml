@@ -1,9 +1,9 @@
-# Collectives. The timeouts are broad so that any more specific cause in the incident beats them.
+# Collectives. A rank that times out was only waiting, so it gives way to the rank that failed.
 version: 1
 vendor: ascend
 signatures:
   - id: ascend.hccl-link-timeout
-    broad: true
+    role: consequence
     match: 'Getting socket times out|wait socket establish timeout'
     title: HCCL timed out connecting to another rank
     explanation: >-
@@ -25,8 +25,8 @@ signatures:
       - 'EI0006: [PID: 4107] 2025-03-09-08:15:42.118.204 Getting socket times out. Reason: 1. The remote does not initiate a connect request.'
 
   - id: ascend.hccl-wait-timeout
-    broad: true
-    match: 'The wait execution of the Notify register times out|\[Timeout\].*Task run failed, base information'
+    role: consequence
+    match: 'The wait execution of the Notify register times out|\[Timeout\].*Task run failed, base information|hccl fftsplus task timeout occurred'
     title: A collective timed out waiting for another rank
     explanation: >-
       A peer never reached this collective, so this rank is a victim. The peer failed, hung, or ran
@@ -76,6 +76,25 @@ signatures:
       - https://github.com/hicann/hccl/blob/HEAD/docs/zh/user_guide/fault_diagnosis/task_exec_stage.md
     examples:
       - 'Cluster Exception Location[IP/ID]:[192.0.2.40/5], Arrival Time:[Sun Mar  9 08:15:42 2025], ExceptionType:[Stuck Occurred]'
+
+  - id: ascend.hccl-heartbeat-event
+    broad: true
+    match: '(?P<event>Heartbeat Lost|Stuck|Error [Cc]qe) Occurred'
+    also:
+      - '\bEI\d{4}\b|HCCL\('
+    title: 'HCCL''s heartbeat reports trouble on another rank: {event}'
+    explanation: >-
+      The device that the report lists exited, hung or lost packets. This rank was only waiting for
+      it.
+    fixes:
+      - Read the log of the rank on that device, or of the rank that logged no timeout.
+    confidence: likely
+    sources:
+      - https://github.com/hicann/hccl/blob/HEAD/docs/zh/user_guide/fault_diagnosis/task_exec_stage.md
+    examples:
+      - |-
+        EI0002: The wait execution of the Notify register times out.
+            serverId[192.0.2.40], deviceId[5], Heartbeat Lost Occurred
 
   - id: ascend.hccl-roce-error
     match: 'An error CQE occurred during operator execution|error cqe status|cqe error status\[\d+\]'
@@ -150,7 +169,7 @@ signatures:
       - 'EJ0003: [PID: 4107] 2025-03-09-08:15:42.118.204 Failed to bind the IP port. Reason: The IP address and port have been bound already.'
 
   - id: ascend.hccl-ranks-missing
-    broad: true
+    role: consequence
     match: 'topo exchange (?:server|agent) get socket timeout|Failed to collect cluster information of the communicator|TopoDetect ERROR occur'
     title: Some ranks never joined the HCCL communicator
     explanation: >-

@@ -46,7 +46,7 @@ signatures:
       - >-
         Install the model's requirements file from the ATB models, above all its version of
         `transformers`.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/Ascend/MindIE-LLM/blob/HEAD/docs/zh/faq/faq.md
     examples:
@@ -117,6 +117,7 @@ signatures:
       - '[2025-03-09 08:15:42,118] [4107] [4110] [llm] [ERROR] [logging.py-50] : [MIE05E01001A] Pull kv failed'
 
   - id: ascend.mindie-request-size
+    severity: warning
     match: 'Messages? len not in \(0, ?\d+\]'
     title: The request is larger than MindIE accepts
     explanation: A request's messages may hold 4 MB, which media encoded as base64 soon exceeds.

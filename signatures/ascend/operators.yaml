@@ -9,8 +9,8 @@ signatures:
       TransData changes a tensor's memory layout, as when weights are cast to FRACTAL_NZ (format
       29), and this chip has no kernel for the dtype and layout asked for. The log does not name the
       dtype, but the chips that need that layout (Atlas 300I Duo, 310P and the first-generation 910)
-      have no bfloat16. The repeated "not found in this op store" only says that no custom package
-      has the operator either.
+      have no bfloat16. Each "not found in this op store" is about a custom package, and can be
+      ignored.
     fixes:
       - >-
         Use float16: set `"torch_dtype": "float16"` in the model's `config.json`, or pass `--dtype
@@ -184,8 +184,8 @@ signatures:
         float16` to vLLM.
       - On an Atlas A2 or later, cast only this operator's input to float32 and its result back.
       - >-
-        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
-        failed. It is slow, so unset it afterwards.
+        With PyTorch, rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the
+        call that failed. It is slow, so unset it afterwards.
     confidence: likely
     sources:
       - https://github.com/Ascend/MindIE-LLM/blob/HEAD/examples/atb_models/atb_llm/utils/initial.py
@@ -201,12 +201,11 @@ signatures:
       The aclnn call checked its arguments and refused one of type {dtype}. The message lists the
       types that it accepts on this chip.
     fixes:
-      - >-
-        Cast that tensor to a type in the list before the call, and cast the result back if needed.
+      - Cast that tensor to a type in the list before the call, and cast the result back if needed.
       - If no listed type will do, as with complex numbers, run this step on the CPU.
       - >-
-        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
-        failed. It is slow, so unset it afterwards.
+        With PyTorch, rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the
+        call that failed. It is slow, so unset it afterwards.
     confidence: confirmed
     sources:
       - https://github.com/hicann/runtime/blob/HEAD/src/dfx/error_manager/error_code.json
@@ -246,8 +245,8 @@ signatures:
         Compare the dtypes in the `integral key` with those that {operator} supports, and cast the
         odd one.
       - >-
-        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
-        failed. It is slow, so unset it afterwards.
+        With PyTorch, rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the
+        call that failed. It is slow, so unset it afterwards.
     confidence: confirmed
     sources:
       - https://github.com/Ascend/pytorch/blob/HEAD/docs/zh/user_guide/troubleshooting/troubleshooting_cases/operator_called_error.md

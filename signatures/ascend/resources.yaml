@@ -98,6 +98,20 @@ signatures:
     examples:
       - 'RuntimeError: Malloc device memory failed, free memory size is less than half of total memory size.Device 2'
 
+  - id: ascend.card-shared
+    severity: warning
+    match: '\[WARNING\] .*[Ff]ree memory size is less than half of total memory size'
+    title: Another process holds most of this NPU's memory
+    explanation: >-
+      Less than half of the card is free. MindSpore goes on with what is left, and may run out of
+      memory later.
+    fixes:
+      - Find the process with `npu-smi info`, and stop it if it is a leftover.
+      - Or choose a free card with `device_id` or `ASCEND_RT_VISIBLE_DEVICES`.
+    confidence: likely
+    examples:
+      - '[WARNING] DEVICE(4107,ffff8a10,python):2025-03-09-08:15:42.118.204 [ascend_memory_adapter.cc:110] Initialize] Free memory size is less than half of total memory size.'
+
   - id: ascend.mindspore-out-of-memory
     match: 'Out of Memory.*Request memory size|Memory not enough.*(?:current free memory size|Device)|Device\(id:\d+\) memory isn''t enough and alloc failed'
     title: The MindSpore graph does not fit in the NPU's memory
@@ -192,7 +206,7 @@ signatures:
 
   - id: ascend.runtime-argument
     broad: true
-    match: '(?:E[EH][01]0\d\d\)?: .*The argument is invalid\. ?Reason:|Invalid_Argument\w*\(E[EH]\d{4}\):) *(?P<reason>\S.*?)(?:\.? ?\[FUNC:.*|\.?\s*$)'
+    match: '(?:E[EH][01]0\d\d\)?: .*The argument is invalid\. ?Reason:|Invalid_Argument\w*\(E[EH]\d{4}\):) *(?P<reason>\S.*?)(?:\.? ?\[(?:FUNC|THREAD):.*|\.?\s*$)'
     title: 'The CANN runtime refused a call: {reason}'
     explanation: >-
       A runtime or ACL call was given an invalid argument, or was made in a state that does not

@@ -14,8 +14,8 @@ signatures:
         Search `~/ascend/log/debug/plog/` for `fault kernel_name` and `errorStr`, and check that
         operator's indices and shapes.
       - >-
-        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
-        failed. It is slow, so unset it afterwards.
+        With PyTorch, rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the
+        call that failed. It is slow, so unset it afterwards.
     confidence: confirmed
     sources:
       - https://github.com/hicann/runtime/blob/HEAD/include/external/acl/error_codes/rt_error_codes.h
@@ -32,8 +32,8 @@ signatures:
     fixes:
       - Search `~/ascend/log/debug/plog/` for `fault op_name`, and check that operator's inputs.
       - >-
-        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
-        failed. It is slow, so unset it afterwards.
+        With PyTorch, rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the
+        call that failed. It is slow, so unset it afterwards.
     confidence: confirmed
     sources:
       - https://github.com/hicann/runtime/blob/HEAD/include/external/acl/error_codes/rt_error_codes.h
@@ -44,6 +44,8 @@ signatures:
   - id: ascend.result-task-timeout
     role: consequence
     match: '(?:error code is|error code:|runtime result =|failed:) ?(?P<code>507014|507034|507046|507048)(?:\[Error\]:|\[FUNC:.*| \([^()]*\)|[. ])*$'
+    unless:
+      - 'Getting socket times out|wait socket establish timeout|Notify register times out|hccl fftsplus task timeout|Failed to collect cluster information'
     title: A task on the NPU timed out (code {code})
     explanation: >-
       A kernel or collective did not finish in time. In a distributed job it was usually waiting for
@@ -53,7 +55,7 @@ signatures:
       - >-
         Read the first `[ERROR]` line of this process in `~/ascend/log/debug/plog/`, or rerun with
         `ASCEND_SLOG_PRINT_TO_STDOUT=1` to get it on the console.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/hicann/runtime/blob/HEAD/include/external/acl/error_codes/rt_error_codes.h
       - https://github.com/hicann/hccl/blob/HEAD/docs/zh/user_guide/fault_diagnosis/task_exec_stage.md
@@ -92,7 +94,7 @@ signatures:
       - >-
         Read the first `[ERROR]` line of this process in `~/ascend/log/debug/plog/`, or rerun with
         `ASCEND_SLOG_PRINT_TO_STDOUT=1` to get it on the console.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/hicann/runtime/blob/HEAD/include/external/acl/error_codes/rt_error_codes.h
       - https://github.com/Ascend/mind-cluster/blob/HEAD/component/ascend-faultdiag/src/ascend_fd/configuration/kg-config.json
@@ -167,7 +169,7 @@ signatures:
       - >-
         Read the first `[ERROR]` line of this process in `~/ascend/log/debug/plog/`, or rerun with
         `ASCEND_SLOG_PRINT_TO_STDOUT=1` to get it on the console.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/Ascend/pytorch/issues/7
       - https://github.com/Ascend/pytorch/blob/HEAD/docs/zh/user_guide/troubleshooting/troubleshooting_cases/initialization_error.md
@@ -208,9 +210,67 @@ signatures:
     examples:
       - 'RuntimeError: abs:AbsKernelNpuOpApi.cpp:30 NPU function error: call aclnnAbs failed, error code is 561112'
 
+  - id: ascend.result-no-streams
+    role: consequence
+    match: '(?:error code is|error code:|runtime result =|failed:) ?(?P<code>207005|207008)(?:\[Error\]:|\[FUNC:.*| \([^()]*\)|[. ])*$'
+    title: The NPU could not allocate a stream or queue (code {code})
+    explanation: >-
+      The card has a fixed supply of streams and queues. For 207005 torch_npu prints "Failed to
+      apply for memory", but the resource that ran out is often one of these.
+    fixes:
+      - >-
+        In vLLM, capture fewer sizes (`cudagraph_capture_sizes`), use the `FULL_DECODE_ONLY` graph
+        mode, or pass `--enforce-eager`.
+      - In your own code, reuse streams and destroy those that are done.
+      - >-
+        Run `npu-smi info` on the host and end leftover processes on the card, or pick a free one
+        with `ASCEND_RT_VISIBLE_DEVICES`.
+      - Update the driver and CANN.
+    confidence: likely
+    sources:
+      - https://github.com/hicann/runtime/blob/HEAD/include/external/acl/error_codes/rt_error_codes.h
+    examples:
+      - 'RuntimeError: NPU function error: aclrtCreateStream, error code is 207008'
+
+  - id: ascend.result-not-supported
+    role: consequence
+    match: '(?:error code is|error code:|runtime result =|failed:) ?207000(?:\[Error\]:|\[FUNC:.*| \([^()]*\)|[. ])*$'
+    title: The chip or its driver lacks a feature (code 207000)
+    explanation: >-
+      The runtime does not offer this call here. The chip may never support it, or the driver and
+      firmware may be older than this CANN.
+    fixes:
+      - Check in the call's documentation that it supports this chip.
+      - >-
+        Install the driver and firmware listed for this CANN release. In a container they are the
+        host's.
+    confidence: likely
+    sources:
+      - https://github.com/hicann/runtime/blob/HEAD/include/external/acl/error_codes/rt_error_codes.h
+    examples:
+      - 'RuntimeError: NPU function error: aclrtReserveMemAddress, error code is 207000'
+
+  - id: ascend.result-stream-captured
+    role: consequence
+    match: '(?:error code is|error code:|runtime result =|failed:) ?107027(?:\[Error\]:|\[FUNC:.*| \([^()]*\)|[. ])*$'
+    title: A call is not allowed during NPU graph capture (code 107027)
+    explanation: >-
+      The stream was being captured, and this call needs its work to run, as a synchronisation or a
+      copy to the host does.
+    fixes:
+      - Move the call in the traceback out of the captured code, or keep its value on the device.
+      - To get running meanwhile, turn capture off (`--enforce-eager` in vLLM).
+    confidence: likely
+    sources:
+      - https://github.com/hicann/runtime/blob/HEAD/include/external/acl/error_codes/rt_error_codes.h
+    examples:
+      - 'RuntimeError: NPU function error: aclrtSynchronizeStream, error code is 107027'
+
   - id: ascend.result-hccl-init
     role: consequence
     match: 'HCCL function error: [Hh]cclCommInit\w+.*error code is (?P<code>\d+)(?:\[Error\]:|\[FUNC:.*| \([^()]*\)|[. ])*$'
+    unless:
+      - 'Getting socket times out|wait socket establish timeout|Notify register times out|hccl fftsplus task timeout|Failed to collect cluster information'
     title: HCCL could not create the communicator (code {code})
     explanation: >-
       Every rank has to join before a communicator exists. Ports or cards held by an earlier job, a

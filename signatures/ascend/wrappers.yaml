@@ -70,8 +70,8 @@ signatures:
         Read the first `[ERROR]` line of this process in `~/ascend/log/debug/plog/`, or rerun with
         `ASCEND_SLOG_PRINT_TO_STDOUT=1` to get it on the console.
       - >-
-        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
-        failed. It is slow, so unset it afterwards.
+        With PyTorch, rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the
+        call that failed. It is slow, so unset it afterwards.
     confidence: likely
     sources:
       - https://github.com/Ascend/pytorch/blob/HEAD/torch_npu/csrc/core/npu/NPUException.h
@@ -81,17 +81,18 @@ signatures:
   - id: ascend.queued-operator-failed
     role: consequence
     match: 'The Inner error is reported as above.* current working operator name is (?P<operator>\w+)'
+    unless:
+      - 'Getting socket times out|wait socket establish timeout|Notify register times out|hccl fftsplus task timeout|Failed to collect cluster information'
     title: A queued NPU operator failed at or before {operator}
     explanation: >-
       torch_npu launches operators from a background queue, so this exception and its Python stack
       come after the fault. {operator} was being launched when the fault was noticed, and is not
       always the one at fault.
     fixes:
+      - Read the CANN report (a code such as `EZ9999`) printed before or just after this exception.
       - >-
-        Read the CANN report (a code such as `EZ9999`) printed before or just after this exception.
-      - >-
-        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
-        failed. It is slow, so unset it afterwards.
+        With PyTorch, rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the
+        call that failed. It is slow, so unset it afterwards.
       - >-
         Read the first `[ERROR]` line of this process in `~/ascend/log/debug/plog/`, or rerun with
         `ASCEND_SLOG_PRINT_TO_STDOUT=1` to get it on the console.
@@ -108,6 +109,18 @@ signatures:
     examples:
       - 'RuntimeError: The Inner error is reported as above.'
 
+  # vllm-ascend blames streams for any failure during capture. The report that it quotes knows.
+  - id: ascend.graph-capture-failed
+    role: consequence
+    broad: true
+    match: 'ACLgraph sizes capture fail: \w+:\s*$|ACLgraph has insufficient available streams to capture|^\s*Recommended solutions:\s*$|Manually configure the compilation_config parameter|Utilize ACLgraph''s full graph mode'
+    also:
+      - '\bE[0-9A-Z]\d{4}\b'
+    examples:
+      - |-
+        ACLgraph sizes capture fail: RuntimeError:
+        EE9999: Inner Error!
+
   - id: ascend.synchronize-failed
     role: consequence
     broad: true
@@ -118,8 +131,8 @@ signatures:
       wait, not that task.
     fixes:
       - >-
-        Rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the call that
-        failed. It is slow, so unset it afterwards.
+        With PyTorch, rerun with `ASCEND_LAUNCH_BLOCKING=1` so that the Python stack stops at the
+        call that failed. It is slow, so unset it afterwards.
       - >-
         Search this process's log in `~/ascend/log/debug/plog/` for `fault kernel_name`, which names
         the operator.
@@ -201,7 +214,7 @@ signatures:
 
   - id: ascend.mindie-start-failed
     role: consequence
-    match: 'LLMInferEngine failed to init LLMInferModels|Failed to init endpoint!|(?:\[(?:server|llm|daemon|endpoint)\]|MIE\d\dE).*Failed to init (?:engine|endpoint)|Daemon is killing|\[Start mindie server\] \[fail\]|LlmManager(?:Impl)? (?:init|Init) (?:fail|error)'
+    match: 'LLMInferEngine failed to init LLMInferModels|Failed to init (?:endpoint|engine)!|(?:\[(?:server|llm|daemon|endpoint)\]|MIE\d\dE).*Failed to init (?:engine|endpoint)|Daemon is killing|\[Start mindie server\] \[fail\]|LlmManager(?:Impl)? (?:init|Init) (?:fail|error)'
     title: The MindIE service stopped because its model backend failed
     explanation: >-
       These are the daemon's last words. By default the backend's own error goes to a file and not

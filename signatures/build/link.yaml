@@ -79,7 +79,7 @@ signatures:
         runs on it.
     confidence: likely
     examples:
-      - 'sink.cc:(.text+0xf): undefined reference to `vtable for Sink'''
+      - 'sink.cc:(.text+0x1b): undefined reference to `vtable for Sink'''
 
   - id: build.undefined-main
     broad: true

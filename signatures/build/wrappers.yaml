@@ -53,7 +53,7 @@ signatures:
     role: consequence
     match: 'error: no type named .type. in .(?:struct )?std::enable_if<false'
     examples:
-      - 'ostream:754:5: error: no type named ‘type’ in ‘struct std::enable_if<false, void>’'
+      - 'ostream:802:7: error: no type named ‘type’ in ‘struct std::enable_if<false, void>’'
 
   - id: build.cargo-failed
     role: consequence

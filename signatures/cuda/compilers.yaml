@@ -213,6 +213,7 @@ signatures:
       - 'RuntimeError: The detected CUDA version (11.8) mismatches the version that was used to compile'
 
   - id: cuda.toolkit-not-found
+    broad: true
     match: 'CUDA_HOME environment variable is not set'
     title: The build could not find a CUDA toolkit
     explanation: >-

@@ -100,6 +100,22 @@ signatures:
     examples:
       - 'CUDA error: CUDA driver is a stub library'
 
+  - id: cuda.driver-library-missing
+    broad: true
+    match: 'libcuda\.so\.1: cannot open shared object file: No such file'
+    title: The NVIDIA driver's libcuda.so.1 cannot be found
+    explanation: >-
+      This library comes with the driver, and not with the CUDA toolkit or a Python package. The
+      machine has no driver, or the container was started without the GPU.
+    fixes:
+      - >-
+        Run `nvidia-smi` in the same environment. Install the driver, or start the container with
+        `--gpus all`.
+      - On a machine with no GPU, including an image build, use a CPU build of the package.
+    confidence: likely
+    examples:
+      - 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory'
+
   - id: cuda.forward-compatibility
     broad: true
     match: 'forward compatibility was attempted on non supported HW|CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE'
@@ -112,7 +128,7 @@ signatures:
         Update the host's driver to one that supports the image's CUDA version, or use an older
         image.
       - If the driver was just upgraded, reboot.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/AIR-DISCOVER/ICRA2024-Sim2Real-AXS/issues/5
     examples:
@@ -130,7 +146,7 @@ signatures:
         Update the host's driver to one that supports the image's CUDA version, or use an older
         image.
       - If the driver was just upgraded, reboot.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/AIR-DISCOVER/ICRA2024-Sim2Real-AXS/issues/5
     examples:

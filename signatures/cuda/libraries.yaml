@@ -75,6 +75,25 @@ signatures:
     examples:
       - 'RuntimeError: CUDA error: CUBLAS_STATUS_INVALID_VALUE when calling `cublasGemmEx( handle, opa, opb, m, n, k)`'
 
+  - id: cuda.toolkit-library-missing
+    broad: true
+    match: '(?P<library>lib(?:cublasLt|cublas|cudart|nvrtc)\.so\.(?P<cuda_version>\d+)[.\d]*): cannot open shared object file: No such file'
+    title: '{library}, a CUDA {cuda_version} library, cannot be found'
+    explanation: >-
+      The program or one of its libraries was built for CUDA {cuda_version}. That version is not
+      installed or not on the loader's path, and another major version cannot stand in for it.
+    fixes:
+      - >-
+        See which CUDA is installed with `ldconfig -p` and `pip list`. If it is another version,
+        install the build of the failing package that was made for it.
+      - >-
+        Otherwise install the CUDA {cuda_version} libraries, and add their folder to
+        `LD_LIBRARY_PATH`.
+      - '`LD_DEBUG=libs` shows which library asks for {library}.'
+    confidence: likely
+    examples:
+      - 'ImportError: libcudart.so.11.0: cannot open shared object file: No such file or directory'
+
   - id: cuda.cudnn-too-old
     match: 'Loaded runtime CuDNN library: (?P<loaded>[\d.]+).* but source was compiled with:? (?P<required>[\d.]*\d)'
     title: cuDNN {loaded} was loaded, but the framework was built for {required}
@@ -84,9 +103,13 @@ signatures:
     fixes:
       - Install cuDNN {required}, or a later release of that major version.
       - Find the copy that is loaded with `LD_DEBUG=libs`, and take it off `LD_LIBRARY_PATH`.
+      - >-
+        If another package pins the older cuDNN, use a new environment with the CUDA packages that
+        the framework asks for, such as `jax[cuda12]`.
     confidence: confirmed
     sources:
       - https://github.com/tensorflow/models/issues/10440
+      - https://github.com/jax-ml/jax/issues/16901
     examples:
       - 'E external/xla/xla/stream_executor/cuda/cuda_dnn.cc:466] Loaded runtime CuDNN library: 9.1.0 but source was compiled with: 9.3.0.'
 
@@ -209,8 +232,8 @@ signatures:
     match: 'CUDNN_STATUS_(?:EXECUTION_FAILED|INTERNAL_ERROR|MAPPING_ERROR)|CUDNN_BACKEND_API_FAILED'
     title: A cuDNN operation failed on the GPU
     explanation: >-
-      The status is unspecific. It is often an echo of an earlier kernel fault or of a full GPU, and
-      sometimes a cuDNN too old for the GPU.
+      The status is unspecific. cuDNN returns it when an earlier kernel has already faulted or the
+      GPU is full, and sometimes when it is too old for the GPU.
     fixes:
       - >-
         Look for an `Assertion ... failed` line from a kernel, and rerun with
@@ -256,7 +279,7 @@ signatures:
       - https://github.com/pytorch/pytorch/issues/121834
       - https://github.com/Nerogar/OneTrainer/issues/397
     examples:
-      - 'conv.py:456: UserWarning: Plan failed with a cudnnException: CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR: cudnnFinalize Descriptor Failed cudnn_status: CUDNN_STATUS_NOT_SUPPORTED'
+      - 'conv.py:605: UserWarning: Plan failed with a cudnnException: CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR: cudnnFinalize Descriptor Failed cudnn_status: CUDNN_STATUS_NOT_SUPPORTED'
 
   - id: cuda.fft-or-solver-failed
     broad: true

@@ -191,6 +191,7 @@ signatures:
       - 'RuntimeError: CUDA error: a PTX JIT compilation failed'
 
   - id: cuda.invalid-ordinal
+    broad: true
     match: 'invalid device ordinal|CUDA_ERROR_INVALID_DEVICE\b'
     title: The program asked for a GPU that is not visible to it
     explanation: >-

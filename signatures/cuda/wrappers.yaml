@@ -19,8 +19,8 @@ signatures:
       Every later CUDA call repeats this error, so the traceback may point at unrelated code.
     fixes:
       - >-
-        Find the line with `Assertion ... failed` on the process's stderr. It can come before or
-        after the traceback.
+        Find the line with `Assertion ... failed` on the process's stderr. Search below the
+        traceback as well as above.
       - >-
         Run the same batch on the CPU, where the error names the bad index. Restart the process
         first, as its CUDA context is unusable.

@@ -46,7 +46,7 @@ signatures:
       - >-
         Read `nvidia-smi -q -d ECC,ROW_REMAPPER`, and have the GPU replaced if remapping failed or
         the error recurs.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html
       - https://docs.nvidia.com/deploy/dynamic-page-retirement/visibility.html
@@ -62,7 +62,7 @@ signatures:
       - >-
         Watch `nvidia-smi -q -d ECC,ROW_REMAPPER`, and reset the GPU when convenient if a remap is
         pending.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html
     examples:

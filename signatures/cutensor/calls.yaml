@@ -158,6 +158,8 @@ signatures:
 
   - id: cutensor.library-missing
     match: '(?P<library>libcutensor\w*\.so[.\d]*): cannot open shared object'
+    unless:
+      - '(?:WARNING|Warning)\b.*cannot open shared object|library could not be loaded'
     title: '{library} is not installed or not on the loader''s path'
     explanation: >-
       cuTENSOR is separate from the CUDA toolkit, and its wheel puts the library in a folder that
@@ -199,7 +201,9 @@ signatures:
       The folder that the build searched does not hold cuTENSOR's header and library under the
       expected names.
     fixes:
-      - Set `CUTENSOR_ROOT` to a folder that has `include/cutensor.h` and the library under `lib`.
+      - >-
+        Point the variable that the project documents, such as `CUTENSOR_ROOT`, at a folder that has
+        `include/cutensor.h` and the library under `lib`.
       - >-
         A pip wheel has only a versioned `libcutensor.so.N`. Check that N is the version that the
         project wants, and add a `libcutensor.so` link if it looks for that name.

@@ -13,7 +13,7 @@ signatures:
         Put the `bin` folder of the LLVM that Glow uses first on `PATH`, so that its own `clang++`
         compiles libjit.
       - Delete the build folder and configure again.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/pytorch/glow/issues/3874
       - https://github.com/pytorch/glow/issues/5480
@@ -66,7 +66,7 @@ signatures:
     fixes:
       - Check `protoc --version`, and install Protocol Buffers 3 with its development headers.
       - Delete the build folder, so that CMake finds the new one.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/pytorch/glow/issues/3427
     examples:
@@ -97,7 +97,7 @@ signatures:
     fixes:
       - >-
         Update the `thirdparty/folly` submodule, or change the includes back to `folly/dynamic.h`.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/pytorch/glow/issues/6054
     examples:

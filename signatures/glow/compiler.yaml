@@ -17,7 +17,7 @@ signatures:
         or remove that example from `examples/bundles/CMakeLists.txt`.
       - >-
         In your own code, give the nodes of each bundled function distinct names, for instance with
-        the function's name as a prefix. A Release build only hides the check.
+        the function's name as a prefix. Building without assertions leaves the collision in place.
       - Pass `-dump-ir` to see the names that each function uses.
     confidence: likely
     sources:
@@ -26,18 +26,39 @@ signatures:
     examples:
       - 'saver: ../lib/Backend/BackendUtils.cpp:540: void glow::allocateActivations(): Assertion `!symbolTable.count(std::string(TV->getName())) && "Allocation already made!"'' failed.'
 
+  - id: glow.bundle-variable-missing
+    match: 'Expected to find a mutable weight variable'
+    title: The bundle has no input or output of the name that the program asks for
+    explanation: >-
+      The program looks up its inputs and outputs by name in the bundle's symbol table. The name
+      printed after `Expected to find variable` is not there. Names come from the model, and can
+      change with it or with Glow's version.
+    fixes:
+      - >-
+        Read the real names in the bundle's generated header, or in the graph from
+        `-dump-graph-DAG=graph.dot`, and pass those to `getMutableWeightVar`.
+      - Build the bundle and the program from the same Glow checkout.
+    confidence: confirmed
+    sources:
+      - https://github.com/pytorch/glow/blob/05dd99b9/examples/bundles/resnet50/main.cpp
+    examples:
+      - 'net: main.cpp:52: const SymbolTableEntry& getMutableWeightVar(const BundleConfig&, const char*): Assertion `mutableWeightVar && "Expected to find a mutable weight variable"'' failed.'
+
   - id: glow.unsupported-node
     match: 'Unsupported node found while compiling Function (?P<function>.+?) for backend (?P<backend>\w+): (?P<node_kind>\w+)'
-    title: The {backend} backend cannot run a {node_kind} node with these types
+    title: The {backend} backend cannot run this {node_kind} node
     explanation: >-
-      The node survived optimisation, and the backend has no code for it at the element types listed
-      below this line.
+      The backend has no code for {node_kind}, either at the element types listed below this line or
+      at all. In the second case it relies on Glow to fold the node away or lower it to simpler
+      ones, and that did not happen.
     fixes:
       - Try `-backend=Interpreter`, which supports the most.
       - >-
+        Remove the node before importing: simplify the model with `onnxsim`, or rewrite that layer.
+        A newer Glow may lower it.
+      - >-
         If the model is quantised, leave this node in float with
-        `-keep-original-precision-for-nodes={node_kind}`. Otherwise change the types that it gets in
-        the model.
+        `-keep-original-precision-for-nodes={node_kind}`.
       - Pass `-dump-graph-DAG-before-compile=graph.dot` to see where the node comes from.
     confidence: confirmed
     sources:

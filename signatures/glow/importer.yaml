@@ -89,7 +89,7 @@ signatures:
     fixes:
       - Fold constants before importing, for instance with `onnxsim`.
       - Export with fixed shapes, and write sizes as numbers in place of `x.size(0)`.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/pytorch/glow/issues/2837
       - https://github.com/pytorch/glow/issues/3932

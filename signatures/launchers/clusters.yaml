@@ -86,6 +86,7 @@ signatures:
       - 'mpirun has detected an attempt to run as root.'
 
   - id: launchers.ray-out-of-memory
+    severity: warning
     match: 'killed due to (?:the node running low on memory|memory pressure \(OOM\))'
     title: Ray killed a worker because its node was low on memory
     explanation: >-

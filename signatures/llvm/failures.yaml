@@ -15,7 +15,7 @@ signatures:
       - >-
         If two packages each bring an LLVM, keep them in separate processes. `LD_DEBUG=libs` shows
         what loads.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/pocl/pocl/issues/474
     examples:
@@ -41,6 +41,27 @@ signatures:
       - https://github.com/iree-org/iree/issues/10639
     examples:
       - 'net.mlir:12:8: error: failed to legalize operation ''torch.aten.fft'' that was explicitly marked illegal'
+
+  - id: llvm.operator-not-converted
+    broad: true
+    match: 'failed to legalize operation ''torch\.operator'''
+    also:
+      - 'torch\.operator.*?"(?P<operator>(?:onnx|torch)\.(?:[A-Z]\w*|\w+\.[\w.]+))"'
+    title: The compiler cannot convert the operator {operator}
+    explanation: >-
+      `torch.operator` is the placeholder that the importer leaves for an operator until it is
+      converted. Nothing converted {operator}: it is unknown to this release, or is not supported at
+      this opset or with these attributes.
+    fixes:
+      - Try a newer compiler.
+      - >-
+        For a standard ONNX operator, export with a newer opset. Replace a custom one with standard
+        operators.
+    confidence: likely
+    examples:
+      - |-
+        net.mlir:7:10: error: failed to legalize operation 'torch.operator' that was explicitly marked illegal
+            %4 = torch.operator "onnx.GridWarp"(%3) : (!torch.vtensor<[2,8],f32>) -> !torch.vtensor<[2,8],f32>
 
   - id: llvm.invalid-operation
     broad: true

@@ -3,6 +3,7 @@ version: 1
 vendor: onnxruntime
 signatures:
   - id: onnxruntime.provider-library
+    severity: warning
     match: 'Failed to load library \S*onnxruntime_providers_(?P<provider>\w+)\.so with error: (?P<library>[^\s:]+): cannot open shared'
     title: ONNX Runtime's {provider} provider needs {library}, which cannot be found
     explanation: >-
@@ -22,7 +23,24 @@ signatures:
     examples:
       - '[ONNXRuntimeError] : 1 : FAIL : Failed to load library libonnxruntime_providers_cuda.so with error: libcudnn.so.9: cannot open shared object file: No such file or directory'
 
+  - id: onnxruntime.provider-file-missing
+    match: 'Failed to load library \S*onnxruntime_providers_\w+\.so with error: \S*(?P<library>libonnxruntime_providers_\w+\.so): cannot open shared'
+    title: ONNX Runtime's own {library} cannot be found
+    explanation: >-
+      GPU providers live in separate files that are opened at run time, and this one is not beside
+      `libonnxruntime.so` or on the library path. It was not copied with the rest, or this is a
+      CPU-only package.
+    fixes:
+      - >-
+        Copy every `libonnxruntime_providers_*.so` from the same GPU package or build into the
+        folder of `libonnxruntime.so`.
+      - Add that folder to `LD_LIBRARY_PATH`.
+    confidence: likely
+    examples:
+      - 'Failed to load library /app/lib/libonnxruntime_providers_cuda.so with error: /app/lib/libonnxruntime_providers_cuda.so: cannot open shared object file: No such file or directory'
+
   - id: onnxruntime.provider-dll
+    severity: warning
     match: '(?:LoadLibrary failed with error 12[67].*|Error loading ").*onnxruntime_providers_(?P<provider>\w+)\.dll'
     title: Windows cannot load ONNX Runtime's {provider} provider
     explanation: >-
@@ -51,7 +69,7 @@ signatures:
         `session.get_providers()`.
     confidence: likely
     examples:
-      - '[W:onnxruntime:Default, onnxruntime_pybind_state.cc:861 CreateExecutionProviderInstance] Failed to create CUDAExecutionProvider.'
+      - '[W:onnxruntime:Default, onnxruntime_pybind_state.cc:965 CreateExecutionProviderInstance] Failed to create CUDAExecutionProvider.'
 
   - id: onnxruntime.provider-absent
     role: harmless
@@ -84,6 +102,7 @@ signatures:
       - '[ONNXRuntimeError] : 1 : FAIL : Load model from m.onnx failed:Unsupported model IR version: 11, max supported IR version: 10'
 
   - id: onnxruntime.opset-too-new
+    severity: warning
     match: 'Current official support for domain (?P<domain>\S+) is till opset (?P<supported>\d+)'
     title: The model's opset is newer than this runtime supports
     explanation: For `{domain}` it supports opsets up to {supported}.

@@ -78,7 +78,10 @@ signatures:
   - id: openvino.input-shape
     match: 'Can''t set (?:the )?input tensor with (?:index|name)'
     title: An input tensor does not have the shape that the model was compiled for
-    explanation: The message gives both shapes.
+    explanation: >-
+      An input must have the model's rank, and the same size in every dimension that is not dynamic.
+      In the message, `?` marks a dynamic dimension, and dots may separate the tensor's sizes:
+      `(1.3)` is 1 by 3.
     fixes:
       - Resize or transpose the data, or add the batch axis.
       - >-

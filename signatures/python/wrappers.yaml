@@ -38,6 +38,24 @@ signatures:
     examples:
       - 'concurrent.futures.process.BrokenProcessPool: A process in the process pool was terminated abruptly while the future was running or pending.'
 
+  - id: python.spawn-got-nothing
+    role: consequence
+    broad: true
+    match: 'EOFError: Ran out of input|UnpicklingError: pickle data was truncated'
+    also:
+      - 'self = (?:reduction\.)?pickle\.load\(from_parent\)'
+    title: A new process did not receive its work from its parent
+    explanation: >-
+      With the `spawn` start method the parent pickles the task into a pipe. It stopped partway,
+      usually because an object could not be pickled. No file is damaged.
+    fixes:
+      - Read the parent's own traceback, which can come before or after this one.
+    confidence: likely
+    examples:
+      - |-
+        self = reduction.pickle.load(from_parent)
+        EOFError: Ran out of input
+
   - id: python.remote-traceback
     role: consequence
     match: 'RemoteTraceback:\s*$|ExceptionGroup: .*\(\d+ sub-exceptions?\)\s*$'

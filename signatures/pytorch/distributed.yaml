@@ -118,6 +118,22 @@ signatures:
     examples:
       - 'RuntimeError: Gloo connectFullMesh failed with [../third_party/gloo/gloo/transport/tcp/pair.cc:144] no error'
 
+  - id: pytorch.gloo-loopback
+    severity: warning
+    match: 'failed to connect.*remote=\[127\.[\d.]+\]:\d+.*SO_ERROR: Connection refused'
+    title: Gloo is trying to reach another rank at the loopback address
+    explanation: >-
+      Gloo advertises the address that its host name resolves to. A peer gave a loopback address,
+      which cannot work between hosts. On a single host, the peer has probably exited.
+    fixes:
+      - Set `GLOO_SOCKET_IFNAME` on each node to that node's interface on the shared network.
+      - Start containers with host networking.
+    confidence: likely
+    sources:
+      - https://github.com/Ascend/MindIE-LLM/blob/HEAD/docs/zh/faq/faq.md
+    examples:
+      - 'ERROR failed to connect, willRetry=0, retry=4, retryLimit=3, rank=5, size=8, local=[127.0.0.1]:40112, remote=[127.0.1.1]:21870, error=SO_ERROR: Connection refused'
+
   - id: pytorch.collective-mismatch
     match: 'Detected mismatch between collectives on ranks|op\.preamble\.length <= op\.nbytes'
     title: The ranks are in different collectives, or pass different sizes
@@ -132,6 +148,30 @@ signatures:
     confidence: likely
     examples:
       - '  what():  [enforce fail at ../third_party/gloo/gloo/transport/tcp/pair.cc:446] op.preamble.length <= op.nbytes. 64 vs 16'
+
+  - id: pytorch.object-collective-garbled
+    broad: true
+    match: 'UnpicklingError: |EOFError: Ran out of input'
+    also:
+      - ', in _tensor_to_object'
+    title: An object sent between ranks arrived as bytes that cannot be unpickled
+    explanation: >-
+      Collectives such as `broadcast_object_list` send a pickle inside a tensor. This rank read
+      something else from it, so either the ranks were in different collectives or the transfer did
+      not complete. No file is involved.
+    fixes:
+      - >-
+        Check that every rank makes the same collective calls in the same order, with the same
+        source rank and list length.
+      - Select each rank's own device before the first collective.
+      - >-
+        Send the objects over a Gloo group to tell a fault of the device transport from one of
+        ordering.
+    confidence: likely
+    examples:
+      - |-
+        File "/env/torch/distributed/distributed_c10d.py", line 3010, in _tensor_to_object
+        _pickle.UnpicklingError: pickle data was truncated
 
   - id: pytorch.launcher-variable-missing
     match: 'environment variable (?P<variable>\w+) expected, but not set'

@@ -16,6 +16,7 @@ signatures:
       - 'RuntimeError: Error(s) in loading state_dict for UNet:'
 
   - id: pytorch.state-dict-shape
+    severity: warning
     match: 'size mismatch for (?P<parameter>\S+): copying a param with shape torch\.Size\((?P<checkpoint_shape>\[[^\]]*\])\) from checkpoint, the shape in current model is torch\.Size\((?P<model_shape>\[[^\]]*\])\)'
     title: '{parameter} is {checkpoint_shape} in the checkpoint but {model_shape} in the model'
     explanation: >-
@@ -31,6 +32,7 @@ signatures:
       - 'size mismatch for head.weight: copying a param with shape torch.Size([80, 256]) from checkpoint, the shape in current model is torch.Size([3, 256]).'
 
   - id: pytorch.state-dict-shape-plain
+    severity: warning
     match: 'size mismatch for \S+: copying a param'
     title: A parameter has another shape in the checkpoint than in the model
     explanation: >-
@@ -68,7 +70,10 @@ signatures:
     fixes:
       - Allow the class that the message names with `torch.serialization.add_safe_globals`.
       - Only if you trust the file, pass `weights_only=False`, which can run code from it.
-    confidence: confirmed
+      - >-
+        If it reports an `Unsupported operand`, check first that the file is a whole checkpoint and
+        not a web page or Git LFS pointer.
+    confidence: likely
     sources:
       - https://github.com/pytorch/pytorch/blob/main/torch/serialization.py
     examples:

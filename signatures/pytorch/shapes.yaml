@@ -137,7 +137,7 @@ signatures:
       - 'RuntimeError: Sizes of tensors must match except in dimension 1. Expected size 20 but got size 21 for tensor number 1 in the list.'
 
   - id: pytorch.stack-shapes
-    match: 'stack expects each tensor to be equal size|each element in list of batch should be of equal size|Trying to resize storage that is not resizable'
+    match: 'stack expects each tensor to be equal size|each element in list of batch should be of equal size'
     title: The tensors being stacked have different shapes
     explanation: >-
       Stacking needs equal shapes. In a DataLoader, this means that the samples of one batch differ
@@ -148,6 +148,24 @@ signatures:
     confidence: confirmed
     examples:
       - 'RuntimeError: stack expects each tensor to be equal size, but got [3, 64, 64] at entry 0 and [3, 64, 80] at entry 2'
+
+  - id: pytorch.collate-shapes
+    match: 'Trying to resize storage that is not resizable'
+    also:
+      - 'collate'
+    title: The samples of one batch have different shapes
+    explanation: >-
+      A DataLoader worker sizes the batch's storage from the samples and cannot grow it, so samples
+      of unequal size fail with this message.
+    fixes:
+      - Resize, crop or pad every sample to one shape, channels included.
+      - For data of varying length, pass a `collate_fn` that pads.
+      - Rerun with `num_workers=0` to get an error that gives the two shapes.
+    confidence: likely
+    examples:
+      - |-
+        File "/env/torch/utils/data/_utils/collate.py", line 160, in collate_tensor_fn
+        RuntimeError: Trying to resize storage that is not resizable
 
   - id: pytorch.loss-shapes
     match: 'Expected input batch_size \(\d+\) to match target batch_size|Target size \(.*\) must be the same as input size|ValueError: Using a target size .* that is different to the input size|multi-target not supported'

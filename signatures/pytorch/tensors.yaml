@@ -91,6 +91,8 @@ signatures:
 
   - id: pytorch.cpu-only-build
     match: 'Torch not compiled with CUDA enabled'
+    unless:
+      - '(?i)warning\b.*Torch not compiled'
     title: This PyTorch build has no CUDA support
     explanation: The code asks for a GPU, but the installed package is a CPU-only build.
     fixes:
@@ -99,8 +101,6 @@ signatures:
         be `None`.
       - Without one, replace `.cuda()` by `.to(device)` and choose the CPU.
     confidence: confirmed
-    sources:
-      - https://pytorch.org/get-started/locally/
     examples:
       - 'AssertionError: Torch not compiled with CUDA enabled'
 

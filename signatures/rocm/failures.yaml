@@ -100,6 +100,7 @@ signatures:
       - 'HW Exception by GPU node-1 (Agent handle: 0x5a10) reason :GPU Hang'
 
   - id: rocm.miopen-database
+    severity: warning
     match: 'sqlite_db\.[ch]pp.*(?:disk I/O error|unable to open database file|Cannot open database file|database is locked|readonly database)'
     title: MIOpen cannot use its database
     explanation: >-

@@ -98,6 +98,21 @@ signatures:
     examples:
       - 'Exception in thread "main" java.lang.NullPointerException: Cannot invoke "String.length()" because "name" is null'
 
+  - id: runtime.java-not-a-number
+    broad: true
+    match: 'java\.lang\.NumberFormatException: For input string: (?P<text>".*")'
+    title: Java could not read {text} as a number
+    explanation: >-
+      The text is not a number of the type asked for. Spaces, a unit, a decimal point in an integer
+      and a value out of range all count.
+    fixes:
+      - >-
+        Go to the first frame of your own code, find the setting or field that it parses, and
+        correct the value or handle that case.
+    confidence: confirmed
+    examples:
+      - 'java.lang.NumberFormatException: For input string: "12px"'
+
   - id: runtime.java-missing-class
     broad: true
     match: 'java\.lang\.(?:ClassNotFoundException|NoClassDefFoundError): (?P<class>[\w$]+[./][\w./$]+)'

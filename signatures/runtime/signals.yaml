@@ -131,7 +131,7 @@ signatures:
     match: '\*\*\* Check failure stack trace: \*\*\*|\*\*\* Aborted at \d+ \(unix time\)|\*\*\* (?:BEGIN|END) MANGLED STACK TRACE|\*\*\* (?:Process received signal|End of error message) \*\*\*|==\d+==ABORTING|terminate called recursively|\b(?:coredump_hook|client|process_state)\.cc:\d+\] RAW: '
     examples:
       - '*** Check failure stack trace: ***'
-      - 'E0311 10:02:11.120394    2210 coredump_hook.cc:457] RAW: Dumping core locally.'
+      - 'E0311 10:02:11.120394    2210 coredump_hook.cc:364] RAW: Dumping core locally.'
 
   # The exception's message follows on the what() line.
   - id: runtime.terminate-header

@@ -107,13 +107,14 @@ signatures:
       - 'RuntimeError: [cuda_driver.h:operator()@90] CUDA Error CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE: forward compatibility was attempted on non supported HW while calling init (cuInit)'
 
   - id: taichi.cuda-unified-memory
+    severity: warning
     match: 'CUDA Error CUDA_ERROR_\w+: .*while calling mem_advise'
     title: This GPU's unified memory is too limited for Taichi
     explanation: >-
       Old Taichi releases use unified memory, which GPUs before Pascal support only in part.
     fixes:
       - Set `TI_USE_UNIFIED_MEMORY=0`, or upgrade Taichi.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/taichi-dev/taichi/blob/ba0e81dc/docs/lang/articles/faqs/install.md
     examples:
@@ -193,6 +194,23 @@ signatures:
       - https://github.com/taichi-dev/taichi/issues/4501
     examples:
       - 'RHI Error: Can not find Vulkan capable devices'
+
+  - id: taichi.no-vulkan-device
+    match: 'failed to find GPUs with Vulkan support'
+    title: Vulkan offers Taichi no GPU
+    explanation: >-
+      The Vulkan loader works, but lists no device. The machine has no GPU, its Vulkan driver is not
+      installed, or the GPU is hidden from this container.
+    fixes:
+      - >-
+        Run `vulkaninfo` in the same environment, and install the GPU's Vulkan driver if it lists
+        nothing.
+      - Or use `arch=ti.cpu`, with `ti.GUI` in place of `ti.ui.Window`.
+    confidence: confirmed
+    sources:
+      - https://github.com/taichi-dev/taichi/blob/ba0e81dc/taichi/rhi/vulkan/vulkan_device_creator.cpp
+    examples:
+      - 'RuntimeError: [vulkan_device_creator.cpp:pick_physical_device@426] failed to find GPUs with Vulkan support'
 
   - id: taichi.swapchain-out-of-date
     match: 'RHI Error: \(-1000001004\) vk\w+ failed'

@@ -43,3 +43,19 @@ signatures:
       - https://github.com/taichi-dev/taichi/blob/ba0e81dc/docs/lang/articles/faqs/install.md
     examples:
       - 'ImportError: DLL load failed while importing taichi_python: The specified module could not be found.'
+
+  - id: taichi.bitcode-missing
+    match: 'Bitcode file \((?P<path>.+)\) not found'
+    title: A runtime file of Taichi is missing
+    explanation: >-
+      Taichi compiles kernels against LLVM bitcode that ships in its package, and could not open
+      {path}. The installation is incomplete, or the file was left out when the program was
+      packaged.
+    fixes:
+      - Reinstall Taichi, in a newer release if there is one.
+      - In a frozen application, include the package's `.bc` files.
+    confidence: confirmed
+    sources:
+      - https://github.com/taichi-dev/taichi/blob/ba0e81dc/taichi/runtime/llvm/llvm_context.cpp
+    examples:
+      - '[E 03/09/25 08:15:42.118 4107] [llvm_context.cpp:load@256] Bitcode file (/app/taichi/_lib/runtime/runtime_x64.bc) not found.'

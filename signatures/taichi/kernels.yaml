@@ -86,7 +86,7 @@ signatures:
     fixes:
       - If `{function}` is plain Python, make it a `@ti.func` or use its `ti.math` equivalent.
       - Otherwise compare the arguments with its signature.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/taichi-dev/taichi/blob/ba0e81dc/python/taichi/lang/ast/ast_transformer.py
     examples:
@@ -138,6 +138,22 @@ signatures:
       - https://github.com/taichi-dev/taichi/blob/ba0e81dc/taichi/ir/frontend_ir.cpp
     examples:
       - 'Field with dim 2 accessed with indices of dim 1'
+
+  - id: taichi.snode-index-count
+    match: '(?P<snode>\bS\d+\w*) has (?P<dimensions>\d+) indices\. Indexed with (?P<indices>\d+)'
+    title: An SNode with {dimensions} axes is accessed with {indices} indices
+    explanation: >-
+      An access to {snode}, including one by `ti.activate` or `ti.is_active`, needs one index for
+      each axis of that node and its ancestors.
+    fixes:
+      - >-
+        Pass {dimensions} indices at the source line shown, or use the SNode level that has
+        {indices}.
+    confidence: confirmed
+    sources:
+      - https://github.com/taichi-dev/taichi/blob/ba0e81dc/taichi/transforms/frontend_type_check.cpp
+    examples:
+      - 'S3 has 3 indices. Indexed with 2.'
 
   - id: taichi.needs-static
     match: '"(?P<operator>\w+)" is only supported inside `ti\.static`'
@@ -272,6 +288,24 @@ signatures:
       - https://github.com/taichi-dev/taichi/blob/ba0e81dc/taichi/analysis/verify.cpp
     examples:
       - '[E 03/09/25 08:15:42.118 4107] [verify.cpp:basic_verify@40] IR broken: stmt 91 cannot have operand 52.'
+
+  - id: taichi.ir-verifier
+    broad: true
+    match: 'verify\.cpp:[^@]*@\d+\] '
+    title: Taichi's IR verifier rejected a kernel
+    explanation: >-
+      A compiler pass left the kernel in an inconsistent state. That is a defect of Taichi which
+      this kernel brings out.
+    fixes:
+      - Try the latest Taichi, and `ti.init(advanced_optimization=False)`.
+      - >-
+        Cut the kernel down until the error goes away, rewrite that part, and report it with the
+        output of `ti.init(print_ir=True)`.
+    confidence: likely
+    sources:
+      - https://github.com/taichi-dev/taichi/blob/ba0e81dc/taichi/analysis/verify.cpp
+    examples:
+      - '[E 03/09/25 08:15:42.118 4107] [verify.cpp:basic_verify@35] stmt(14)->parent(0x5a10) != current_block(0x5b20)'
 
   - id: taichi.internal-assertion
     broad: true

@@ -91,7 +91,31 @@ signatures:
       - https://github.com/NVIDIA/TensorRT/issues/1766
       - https://github.com/NVIDIA/TensorRT/issues/1917
     examples:
-      - '[02/11/2025-14:03:27] [E] Error[10]: [optimizer.cpp::computeCosts::3728] Error Code 10: Internal Error (Could not find any implementation for node Conv_14 + Relu_15.)'
+      - '[E] Error[10]: [optimizer.cpp::computeCosts::3611] Error Code 10: Internal Error (Could not find any implementation for node /neck/ConvTranspose_4.)'
+
+  - id: tensorrt.no-implementation-fused
+    match: 'Could not find any implementation for node \{ForeignNode\['
+    title: TensorRT could not compile a fused group of layers
+    explanation: >-
+      A `ForeignNode` is a run of layers that TensorRT compiles as one unit; the brackets hold its
+      first and last. Every attempt to build it failed. Look for a `Skipping tactic` line above:
+      `CUDA error 2` or a remark on memory there means that memory ran short. Without one, a limit
+      or bug of this release is as likely.
+    fixes:
+      - >-
+        Raise the workspace (`--memPoolSize=workspace:4096`, or `--workspace` in older releases),
+        free the GPU, or lower the profile's maximum shapes.
+      - >-
+        Build without INT8, FP16 or precision constraints, to see whether one of them leaves the
+        layer without a kernel.
+      - Try a newer TensorRT release.
+      - Rerun with `trtexec --verbose` to see why each tactic was skipped.
+    confidence: likely
+    sources:
+      - https://github.com/NVIDIA/TensorRT/issues/1766
+      - https://github.com/NVIDIA/TensorRT/issues/1917
+    examples:
+      - '[E] Error[10]: Error Code 10: Internal Error (Could not find any implementation for node {ForeignNode[/stem/Cast.../head/Add_2]}.)'
 
   - id: tensorrt.no-implementation-plain
     match: 'Could not find any implementation for|Try increasing the workspace size with IBuilderConfig'
@@ -126,7 +150,7 @@ signatures:
       - >-
         Stop other users of the GPU, which `nvidia-smi` lists, and release any copy of the model
         that this process holds.
-      - Lower the profile's optimum and maximum shapes, or build with `--fp16`.
+      - Lower the profile's optimum and maximum shapes, or use FP16.
     confidence: confirmed
     sources:
       - https://github.com/NVIDIA/TensorRT/issues/2660
@@ -144,12 +168,28 @@ signatures:
       - >-
         Stop other users of the GPU, which `nvidia-smi` lists, and release any copy of the model
         that this process holds.
-      - Lower the profile's optimum and maximum shapes, or build with `--fp16`.
+      - Lower the profile's optimum and maximum shapes, or use FP16.
     confidence: confirmed
     sources:
       - https://github.com/NVIDIA/TensorRT/issues/2660
     examples:
       - '[02/11/2025-14:03:27] [W] [TRT] Skipping tactic 0x0000000000000000 due to Myelin error: autotuning: CUDA error 2 allocating 0-byte buffer: out of memory'
+
+  - id: tensorrt.tactic-failed
+    broad: true
+    severity: warning
+    match: 'Skipping tactic ?\w* due to (?:exception|Myelin error)'
+    title: TensorRT dropped a candidate kernel that failed
+    explanation: >-
+      The builder goes on with its other tactics, even when it logs this as an error. If it then
+      finds no implementation for the layer, the end of this line is the reason.
+    fixes:
+      - >-
+        If the build succeeded, nothing is needed. Otherwise act on that reason, or try a newer
+        release.
+    confidence: likely
+    examples:
+      - '[E] Error[9]: Error Code: 9: Skipping tactic 0x00000000000003e8 due to exception unsupported layout'
 
   - id: tensorrt.out-of-memory
     broad: true
@@ -162,7 +202,7 @@ signatures:
       - >-
         Stop other users of the GPU, which `nvidia-smi` lists. On Jetson the GPU shares the system's
         RAM.
-      - Lower the batch size or the profile's maximum shapes, or build with `--fp16`.
+      - Lower the batch size or the profile's maximum shapes, or use FP16.
       - Keep fewer engines and execution contexts alive at once.
     confidence: likely
     examples:
@@ -202,7 +242,7 @@ signatures:
     sources:
       - https://github.com/wang-xinyu/tensorrtx/issues/1610
     examples:
-      - '[02/11/2025-14:03:27] [E] [TRT] 1: [caskUtils.cpp::trtSmToCask::147] Error Code 1: Internal Error (Unsupported SM: 0x900)'
+      - '[02/11/2025-14:03:27] [E] [TRT] 1: [caskUtils.cpp::trtSmToCask::193] Error Code 1: Internal Error (Unsupported SM: 0x900)'
 
   - id: tensorrt.int8-no-scales
     match: 'Calibration failure occurred with no scaling factors'
@@ -212,8 +252,8 @@ signatures:
       or the model.
     fixes:
       - >-
-        Set `config.int8_calibrator`, or pass a calibration cache with `--calib`. If there is a
-        calibrator, check that it returns at least one batch.
+        Set `config.int8_calibrator`, or pass a calibration cache with `--calib` in a trtexec that
+        has it. If there is a calibrator, check that it returns at least one batch.
       - Or quantize the model so that it carries Q/DQ nodes.
       - Or build with FP16 instead.
     confidence: confirmed

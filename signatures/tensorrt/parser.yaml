@@ -16,8 +16,8 @@ signatures:
         that lists it.
       - >-
         If it is a custom operator, load its plugin library before parsing (`trtexec
-        --plugins=lib.so`, or `ctypes.CDLL` then `trt.init_libnvinfer_plugins`). Name, version and
-        namespace must all match.
+        --staticPlugins=lib.so`, or `ctypes.CDLL` then `trt.init_libnvinfer_plugins`). Name, version
+        and namespace must all match. Older trtexec calls the option `--plugins`.
       - >-
         Otherwise replace the operator in the model or with ONNX GraphSurgeon, or export at an opset
         that breaks it into simpler ones.
@@ -40,7 +40,8 @@ signatures:
         release that lists it.
       - >-
         If it is a custom operator, load its plugin library before parsing (`trtexec
-        --plugins=lib.so`). Name, version and namespace must all match.
+        --staticPlugins=lib.so`). Name, version and namespace must all match. Older trtexec calls
+        the option `--plugins`.
       - Otherwise replace the operator in the model or with ONNX GraphSurgeon.
     confidence: confirmed
     sources:

@@ -41,7 +41,7 @@ signatures:
       - https://github.com/lix19937/tensorrt-insight/issues/65
       - https://github.com/linClubs/YOLOv8-ROS-TensorRT/issues/13
     examples:
-      - '[02/11/2025-14:03:27] [E] [TRT] 1: [stdArchiveReader.cpp::StdArchiveReader::30] Error Code 1: Serialization (Serialization assertion magicTagRead == kMAGIC_TAG failed.Magic tag does not match)'
+      - '[02/11/2025-14:03:27] [E] [TRT] 1: [stdArchiveReader.cpp::StdArchiveReader::42] Error Code 1: Serialization (Serialization assertion magicTagRead == kMAGIC_TAG failed.Magic tag does not match)'
 
   - id: tensorrt.engine-other-gpu
     match: 'generated on an incompatible device, expecting compute (?P<this_gpu>\d+\.\d+) ?got compute (?P<build_gpu>\d+\.\d+)'
@@ -89,8 +89,8 @@ signatures:
       this process before the engine is deserialized.
     fixes:
       - >-
-        Load the plugin's library first: `ctypes.CDLL`, `trtexec --plugins=`, `LD_PRELOAD`, or
-        `custom-lib-path` in DeepStream.
+        Load the plugin's library first: `ctypes.CDLL`, `trtexec --staticPlugins=`, `LD_PRELOAD`, or
+        `custom-lib-path` in DeepStream. Older trtexec calls the option `--plugins`.
       - >-
         For TensorRT's own plugins, call `trt.init_libnvinfer_plugins(logger, "")` or
         `initLibNvInferPlugins`.
@@ -111,8 +111,8 @@ signatures:
       registered in this process before the model or engine is read.
     fixes:
       - >-
-        Load the plugin's library first: `ctypes.CDLL`, `trtexec --plugins=`, `LD_PRELOAD`, or
-        `custom-lib-path` in DeepStream.
+        Load the plugin's library first: `ctypes.CDLL`, `trtexec --staticPlugins=`, `LD_PRELOAD`, or
+        `custom-lib-path` in DeepStream. Older trtexec calls the option `--plugins`.
       - >-
         For TensorRT's own plugins, call `trt.init_libnvinfer_plugins(logger, "")` or
         `initLibNvInferPlugins`.

@@ -10,8 +10,8 @@ signatures:
       message does not give the shapes, and the default ONNX checker does not test them.
     fixes:
       - >-
-        Run `onnx.checker.check_model(model, full_check=True)` or load the model in ONNX Runtime. If
-        that fails too, the export is wrong.
+        Test the model outside TensorRT, with `onnx.checker.check_model(model, full_check=True)` or
+        an ONNX Runtime session. An error there puts the fault in the export.
       - >-
         Simplify the graph or fold its constants (`polygraphy surgeon sanitize --fold-constants`),
         which has cured this error in another model.
@@ -37,8 +37,8 @@ signatures:
         Check that the minimum, optimum and maximum shapes, and the shapes set at run time, are all
         sizes that the model accepts.
       - >-
-        Run `onnx.checker.check_model(model, full_check=True)` or load the model in ONNX Runtime. If
-        that fails too, the export is wrong.
+        Test the model outside TensorRT, with `onnx.checker.check_model(model, full_check=True)` or
+        an ONNX Runtime session. An error there puts the fault in the export.
       - >-
         Rerun with `trtexec --verbose`, which prints each node with its input shapes as it is
         parsed.
@@ -128,8 +128,8 @@ signatures:
       report may name another node.
     fixes:
       - >-
-        Run `onnx.checker.check_model(model, full_check=True)` or load the model in ONNX Runtime. If
-        that fails too, the export is wrong.
+        Test the model outside TensorRT, with `onnx.checker.check_model(model, full_check=True)` or
+        an ONNX Runtime session. An error there puts the fault in the export.
       - >-
         Fold constants with `polygraphy surgeon sanitize model.onnx --fold-constants -o
         folded.onnx`, and build from the result.
@@ -149,8 +149,8 @@ signatures:
       the one that counts.
     fixes:
       - >-
-        Run `onnx.checker.check_model(model, full_check=True)` or load the model in ONNX Runtime. If
-        that fails too, the export is wrong.
+        Test the model outside TensorRT, with `onnx.checker.check_model(model, full_check=True)` or
+        an ONNX Runtime session. An error there puts the fault in the export.
       - >-
         Rerun with `trtexec --verbose`, which prints each node with its input shapes as it is
         parsed.
@@ -184,8 +184,8 @@ signatures:
     fixes:
       - Build with the input shape used at export.
       - >-
-        Run `onnx.checker.check_model(model, full_check=True)` or load the model in ONNX Runtime. If
-        that fails too, the export is wrong.
+        Test the model outside TensorRT, with `onnx.checker.check_model(model, full_check=True)` or
+        an ONNX Runtime session. An error there puts the fault in the export.
       - >-
         Rerun with `trtexec --verbose`, which prints each node with its input shapes as it is
         parsed.

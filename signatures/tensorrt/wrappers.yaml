@@ -7,15 +7,15 @@ signatures:
     broad: true
     match: 'While parsing node number \d+(?: \[.*\])?:?\s*$|--- (?:Begin|End) node ---|ModelImporter\.cpp:\d+: (?:input|output|name|op_type): "'
     examples:
-      - '[02/11/2025-14:03:27] [E] [TRT] ModelImporter.cpp:773: While parsing node number 52 [Add -> "311"]:'
-      - '[02/11/2025-14:03:27] [E] [TRT] ModelImporter.cpp:774: --- Begin node ---'
-      - '[02/11/2025-14:03:27] [E] [TRT] ModelImporter.cpp:775: input: "309"'
+      - '[02/11/2025-14:03:27] [E] [TRT] ModelImporter.cpp:943: While parsing node number 52 [Add -> "311"]:'
+      - '[02/11/2025-14:03:27] [E] [TRT] ModelImporter.cpp:944: --- Begin node ---'
+      - '[02/11/2025-14:03:27] [E] [TRT] ModelImporter.cpp:945: input: "309"'
 
   - id: tensorrt.parser-function
     role: consequence
     match: ':-?\d+ In function \w+:\s*$'
     examples:
-      - '[02/11/2025-14:03:27] [E] [TRT] ModelImporter.cpp:779: ERROR: ModelImporter.cpp:180 In function parseGraph:'
+      - '[02/11/2025-14:03:27] [E] [TRT] ModelImporter.cpp:951: ERROR: ModelImporter.cpp:180 In function parseGraph:'
 
   - id: tensorrt.parser-invalid-node
     role: consequence
@@ -44,7 +44,7 @@ signatures:
     role: consequence
     match: 'Assertion (?:engine|enginePtr|plan) != nullptr failed|Assertion engine->deserialize\(|Assertion [`''](?:serialized_)?(?:engine|context)(?: != nullptr)?'' failed|Engine deserialization failed|Core engine deserialization failure|Deserialize the cuda engine failed|(?:INVALID_STATE|FAILED_EXECUTION|FAILED_ALLOCATION|INTERNAL_ERROR): std::exception|Network validation failed|Builder failed while configuring INT8 mode|(?:Unable|Failed) to create (?:the )?engine\.?\s*$'
     examples:
-      - '[02/11/2025-14:03:27] [E] Error[2]: [builder.cpp::buildSerializedNetwork::751] Error Code 2: Internal Error (Assertion engine != nullptr failed. )'
+      - '[02/11/2025-14:03:27] [E] Error[2]: [builder.cpp::buildSerializedNetwork::636] Error Code 2: Internal Error (Assertion engine != nullptr failed. )'
       - '[TensorRT] ERROR: INVALID_STATE: std::exception'
       - '[02/11/2025-14:03:27] [E] [TRT] Network validation failed.'
 

@@ -4,6 +4,8 @@ vendor: torch-compile
 signatures:
   - id: torch-compile.no-triton
     match: 'Cannot find a working triton installation'
+    unless:
+      - '\bW\d{4} [\d:.]+ \d+ \S*convert_frame\.py'
     title: torch.compile needs Triton, and this Python has no working copy
     explanation: >-
       Inductor generates GPU kernels with Triton. It is absent, too old, or installed for another
@@ -21,6 +23,8 @@ signatures:
 
   - id: torch-compile.gpu-too-old
     match: 'too old to be supported by the triton GPU compiler'
+    unless:
+      - '\bW\d{4} [\d:.]+ \d+ \S*convert_frame\.py'
     title: This GPU is too old for torch.compile
     explanation: Inductor's Triton kernels need CUDA compute capability 7.0 or higher.
     fixes:
@@ -31,6 +35,8 @@ signatures:
 
   - id: torch-compile.no-cxx-compiler
     match: 'No working C\+\+ compiler found|Compiler: \S+ is not found'
+    unless:
+      - '\bW\d{4} [\d:.]+ \d+ \S*convert_frame\.py'
     title: Inductor cannot find a C++ compiler
     explanation: For the CPU it generates C++ and compiles it at run time.
     fixes:

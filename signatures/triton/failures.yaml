@@ -60,6 +60,8 @@ signatures:
 
   - id: triton.no-c-compiler
     match: 'Failed to find C compiler'
+    unless:
+      - '\bW\d{4} [\d:.]+ \d+ \S*convert_frame\.py'
     title: Triton needs a C compiler at run time
     explanation: >-
       It builds a small launcher on first use, and found no compiler. Slim runtime images have none.
@@ -113,7 +115,7 @@ signatures:
     explanation: Older Triton releases fail this way on Pascal cards.
     fixes:
       - Use a Triton from mid-2024 or later, or turn off the Triton kernels.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/triton-lang/triton/issues/3875
     examples:

@@ -5,12 +5,12 @@ signatures:
   - id: tvm.unsupported-operators
     match: 'operators are not supported (?:for|in) frontend (?P<frontend>\w+): (?P<operators>.+)'
     title: TVM's {frontend} importer has no converter for {operators}
-    explanation: >-
-      The model uses operators that this version cannot translate. `ATen` is a PyTorch fallback
-      outside ONNX and will not be added.
+    explanation: The model uses operators that this version cannot translate.
     fixes:
       - Try a newer TVM.
-      - Export again with those operators replaced, or with another opset.
+      - >-
+        Export again with those operators replaced, or with another opset. If one is `ATen`, turn
+        off that fallback in the PyTorch export, since no TVM reads it.
     confidence: confirmed
     sources:
       - https://github.com/apache/tvm/issues/15297
@@ -38,11 +38,31 @@ signatures:
     fixes:
       - Check the file's extension, and that it was built for this architecture.
       - Rebuild the runtime with the matching option in `config.cmake`, such as `USE_CUDA`.
-    confidence: confirmed
+    confidence: likely
     sources:
       - https://github.com/apache/tvm/issues/17552
     examples:
-      - 'InternalError: Check failed: (f != nullptr) is false: Loader for `.so` files is not registered, resolved to (runtime.module.loadfile_so)'
+      - 'Check failed: (f != nullptr) is false: Loader for `.ptx` files is not registered, resolved to (runtime.module.loadfile_ptx) in the global registry.'
+
+  - id: tvm.library-loader-missing
+    match: 'Loader (?:for|of) .*runtime\.module\.loadfile_so\)'
+    title: This TVM runtime has no loader for shared libraries
+    explanation: >-
+      The loader for `.so` modules is part of TVM's runtime, and registers itself when that starts.
+      It is absent here, so the runtime was probably linked without it, or the linker dropped it
+      from a static library as unused. The module itself has not been opened.
+    fixes:
+      - >-
+        Link the shared `libtvm_runtime`, or put the static one between `-Wl,--whole-archive` and
+        `-Wl,--no-whole-archive`.
+      - >-
+        If the program compiles a selection of the runtime's sources, add the one that registers
+        `runtime.module.loadfile_so`.
+    confidence: possible
+    sources:
+      - https://github.com/apache/tvm/issues/17552
+    examples:
+      - 'Check failed: (f != nullptr) is false: Loader for `.so` files is not registered, resolved to (runtime.module.loadfile_so) in the global registry.'
 
   - id: tvm.target-disabled
     match: '(?:target\.build\.|Device API |Target )(?P<target>\w+) is not enabled'
@@ -75,7 +95,9 @@ signatures:
       lost its file modes or gained Windows line endings.
     fixes:
       - Clone again with `--recursive` onto a native disk, with `core.autocrlf` off.
-      - Or set `USE_LIBBACKTRACE` to `OFF` in `config.cmake`.
+      - >-
+        Or set `USE_LIBBACKTRACE` (`TVM_FFI_USE_LIBBACKTRACE` in recent releases) to `OFF` in
+        `config.cmake`.
     confidence: likely
     sources:
       - https://github.com/apache/tvm/issues/10842

@@ -115,6 +115,7 @@ signatures:
       - 'ValueError: User-specified max_model_len (16384) is greater than the derived max_model_len (max_position_embeddings=4096)'
 
   - id: vllm.prompt-too-long
+    severity: warning
     match: 'Error: This model''s maximum context length is \d+ tokens|Error: .*[pP]rompt \(.*length \d+\) is (?:longer than|too long to fit into) the'
     title: A request is longer than the model's context
     explanation: The prompt and the requested output together exceed the maximum length.

@@ -2,26 +2,6 @@
 version: 1
 vendor: xla
 signatures:
-  - id: xla.cudnn-too-old
-    match: 'Loaded runtime CuDNN library: (?P<loaded>[\d.]*\d) but source was compiled with: (?P<required>[\d.]*\d)'
-    also:
-      - '\bjax(?:lib)?\b'
-    title: cuDNN {loaded} was loaded, but this JAX needs {required}
-    explanation: >-
-      The major version must be the same and the minor at least as high. A system copy on
-      `LD_LIBRARY_PATH`, or one pinned by another package, often takes the place of the right one.
-    fixes:
-      - Unset `LD_LIBRARY_PATH` and run again.
-      - Install into a new environment with the pip CUDA packages, such as `jax[cuda12]`.
-      - '`LD_DEBUG=libs` shows which `libcudnn` is loaded.'
-    confidence: confirmed
-    sources:
-      - https://github.com/jax-ml/jax/issues/16901
-    examples:
-      - |-
-        E0102 10:00:00.000001 51 cuda_dnn.cc:447] Loaded runtime CuDNN library: 8.5.0 but source was compiled with: 8.9.4.  CuDNN library needs to have matching major version
-        jaxlib.xla_extension.XlaRuntimeError: FAILED_PRECONDITION: DNN library initialization failed.
-
   - id: xla.cudnn-handle
     match: 'Could not create cudnn handle: (?P<status>CUDNN_STATUS_\w+)'
     title: cuDNN could not start ({status})
@@ -64,7 +44,7 @@ signatures:
       The computation needs more than the allocator has left. On a GPU, JAX claims 75% of the memory
       at start and TensorFlow nearly all, so a second process or framework can starve this one.
     fixes:
-      - Lower the batch size or sequence length, or recompute activations with `jax.checkpoint`.
+      - Lower the batch size or sequence length, or recompute activations (`jax.checkpoint` in JAX).
       - >-
         Check for other users of the device; to share a GPU, set
         `XLA_PYTHON_CLIENT_PREALLOCATE=false` or `TF_FORCE_GPU_ALLOW_GROWTH=true`.

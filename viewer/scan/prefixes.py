@@ -17,6 +17,7 @@ _FORMS = (
     r"\((raylet)(?:, ip=[\d.]+)?\) ?",
     r"(?:\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})?\[(?:\d+,)?(\d+)\]<std(?:out|err)>:",  # Open MPI
     rf"{_ISO_TIME}(?: std(?:out|err) [FP])?(?: |$)",  # GitHub Actions, CRI, --timestamps
+    r"travis_(?:time|fold):[\w:.,=-]+",  # Travis CI's marks, which its own viewer hides
     rf"\[{_ISO_TIME}\](?: |$)",  # Jenkins
     rf"([^\t]{{1,80}})\t[^\t]{{1,80}}\t(?={_ISO_TIME})",  # gh run view --log
     rf"{_DATE} \d\d:\d\d:\d\d(?: |$)",  # Docker Desktop, ts

@@ -1,8 +1,9 @@
 """Whether the next block of a stream belongs to the failure above it, or starts a new one."""
 
+from viewer.triage.incident import introduces
 from viewer.triage.members import Member
 from viewer.triage.ranking import is_echo
-from viewer.vendors.toolchain import Outcome, Rank
+from viewer.vendors.toolchain import Outcome, Rank, Turn
 from viewer.vendors.wording import is_prose
 
 # How many other lines, blank ones aside, may stand between two blocks of one incident.
@@ -45,6 +46,10 @@ class Cascade:
         last, found = self.members[-1], member.found
         if len(self.members) >= _MOST_MEMBERS or _is_written_by_hand(member):
             return False
+        if member.is_boundary or self._is_past_step(member):
+            return False
+        if found.is_report and not any(each.found.is_report for each in self.members):
+            return self.is_weak and self._outcome is Outcome.FATAL
         if last.found.continues and gap <= CLOSE and not found.heads:
             return True
         if self._starts_again(member):
@@ -53,6 +58,8 @@ class Cascade:
             # A build inside a build, as when CMake tries a compiler.
             is_nested = self._is_headed and all(member.form != each.form for each in self.members)
             return self.is_weak and is_nested
+        if self._is_caught_trace() and member.rank > Rank.SYMPTOM and gap > 1:
+            return self._is_echo(member)
         if self._is_lone_remark() and member.rank > Rank.SYMPTOM and gap > 1:
             return False
         if self.is_weak and not self._is_headed and self._outcome is Outcome.LOGGED:
@@ -60,6 +67,8 @@ class Cascade:
             return gap <= 1 or (
                 member.rank <= Rank.SYMPTOM and self.strongest.rank is not Rank.VAGUE
             )
+        if found.is_death and self._is_another_death(member, gap):
+            return False
         if member.rank <= Rank.SYMPTOM:
             return True
         if self.is_weak:
@@ -79,12 +88,25 @@ class Cascade:
         both_known = member.rank is self.strongest.rank is Rank.KNOWN
         return gap == 0 or not (both_known and member.form == self.strongest.form)
 
+    def _is_past_step(self, member: Member) -> bool:
+        return self.members[-1].found.turn is Turn.STEP_FAILED and member.rank > Rank.WRAPPER
+
     def _is_lone_remark(self) -> bool:
         """One line with no header and no known meaning, such as the title of a post."""
         first = self.members[0]
         if len(self.members) > 1 or first.found.length > 1 or self._outcome is not Outcome.LOGGED:
             return False
         return not first.readings[0].line.has_header and first.rank < Rank.KNOWN
+
+    def _is_another_death(self, member: Member, gap: int) -> bool:
+        """A process dies of one signal, and not long after the exception that ended it."""
+        last = self.members[-1]
+        if last.found.is_death and last.lead and member.lead and last.rank is member.rank:
+            return last.lead.signature is not member.lead.signature
+        return gap > CLOSE and self._outcome is Outcome.RAISED
+
+    def _is_caught_trace(self) -> bool:
+        return len(self.members) == 2 and introduces(*self.members)
 
     def _starts_again(self, member: Member) -> bool:
         if member.lead is None:

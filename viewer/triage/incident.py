@@ -4,13 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from itertools import zip_longest
 
 from viewer.model import Role, Severity
 from viewer.triage.fingerprint import fingerprint, telling_frames
 from viewer.triage.members import Member
 from viewer.triage.ranking import Candidate, best
-from viewer.vendors.toolchain import Found, Outcome, Rank
+from viewer.vendors.toolchain import Found, Outcome, Rank, Turn
+
+
+class Sequel(IntEnum):
+    """What the lines just below an incident say of it."""
+
+    NONE = 0
+    RETRIED = 1  # they speak of a retry or a fallback
+    PASSED = 2  # the test or the attempt worked all the same
+    WAIVED = 3  # the tool that ran the command ignores its failure
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +36,9 @@ class Verdict:
     outcome: Outcome
     is_wrapped: bool  # others reported the failure in their turn, so it was not shrugged off
     is_retried: bool  # it, or a line just below, speaks of a retry or a fallback
+    is_cleared: bool = False  # a line just below says that it did no harm
+    is_report: bool = False
+    turn: Turn = Turn.NONE
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,19 +52,19 @@ class Incident:
 
 
 def conclude(
-    members: Sequence[Member], asides: Sequence[Member] = (), is_retried: bool = False
+    members: Sequence[Member], asides: Sequence[Member] = (), sequel: Sequel = Sequel.NONE
 ) -> Incident:
     """The incident that some blocks make up."""
     origin = members[0].start
     return Incident(
         length=members[-1].end - origin,
         blocks=[(member.start - origin, member.found) for member in members],
-        verdict=_judge(members, is_retried),
+        verdict=_judge(members, sequel),
         asides=[(aside.start - origin, conclude([aside])) for aside in asides],
     )
 
 
-def _judge(members: Sequence[Member], is_retried: bool) -> Verdict | None:
+def _judge(members: Sequence[Member], sequel: Sequel) -> Verdict | None:
     is_aside = len(members) == 1 and members[0].is_aside
     candidates = _candidates(members)
     if not candidates:
@@ -64,10 +77,14 @@ def _judge(members: Sequence[Member], is_retried: bool) -> Verdict | None:
     frames = found.frames or next((m.found.frames for m in members if m.found.frames), ())
     frames = telling_frames(cause.reading.key, frames)
     severity = Severity.ERROR
-    if cause.is_harmless:
+    if cause.is_harmless or members[0].is_boundary:
         severity = Severity.NOTE
     elif is_aside or cause.rank is Rank.NONE or (cause.rank is Rank.HINT and len(members) == 1):
         severity = Severity.WARNING
+    outcome = Outcome.LOGGED if sequel is Sequel.WAIVED else _outcome(members)
+    is_wrapped = any(_is_consequence(each) for each in candidates if each.at > cause.at)
+    is_open = outcome is not Outcome.FATAL and not is_wrapped
+    is_cleared = sequel is Sequel.WAIVED or (sequel is Sequel.PASSED and is_open)
     return Verdict(
         cause=cause,
         candidates=candidates,
@@ -75,10 +92,14 @@ def _judge(members: Sequence[Member], is_retried: bool) -> Verdict | None:
         fingerprint=fingerprint(cause.reading.key, frames),
         has_frames=bool(frames),
         severity=severity,
-        outcome=_outcome(members),
-        is_wrapped=any(_is_consequence(each) for each in candidates if each.at > cause.at),
-        is_retried=is_retried
+        outcome=outcome,
+        is_wrapped=is_wrapped,
+        is_retried=is_cleared
+        or sequel is Sequel.RETRIED
         or any(each.reading.speaks_of_recovery for each in (cause, candidates[0])),
+        is_cleared=is_cleared,
+        is_report=any(member.found.is_report for member in members),
+        turn=max(member.found.turn for member in members),
     )
 
 

@@ -10,7 +10,7 @@ from viewer.triage.ranking import Candidate, best, weigh
 from viewer.triage.reading import Mark, Reading
 from viewer.triage.stream import Stream, View
 from viewer.vendors.generic import is_quoted_code, read_record
-from viewer.vendors.toolchain import Clue, Found, Outcome, Rank
+from viewer.vendors.toolchain import Clue, Found, Outcome, Rank, Turn
 
 
 @dataclass(slots=True)
@@ -44,8 +44,15 @@ class Member:
         )
 
     @property
+    def is_boundary(self) -> bool:
+        """Whether it only says that a step began or passed. No failure reaches across it."""
+        return self.found.turn not in (Turn.NONE, Turn.STEP_FAILED)
+
+    @property
     def is_aside(self) -> bool:
         """Whether it is no failure: a warning, a harmless message or an error that was handled."""
+        if self.found.turn is not Turn.NONE:
+            return False
         if self.lead is None:
             return self.found.outcome is Outcome.WARNED
         if self.rank is Rank.KNOWN:

@@ -12,8 +12,11 @@ from viewer.triage.fingerprint import fingerprint
 from viewer.triage.incident import Verdict
 from viewer.triage.tally import Group
 from viewer.triage.times import sortable
-from viewer.vendors.toolchain import Outcome, Rank
-from viewer.vendors.wording import is_prose
+from viewer.vendors.toolchain import Outcome, Rank, Turn
+from viewer.vendors.wording import is_prose, waited_in_vain
+
+# In lines. A program that shuts down this soon after an error did not get over it.
+_SHUTS_DOWN_WITHIN = 10
 
 
 class Course(NamedTuple):
@@ -38,8 +41,14 @@ class Finding:
     was_outlived: bool = False  # an error that is a warning only because the run went on
     is_mention: bool = False  # a lone line that no tool marked as an error
     is_retried: bool = False
+    is_cleared: bool = False
     has_frames: bool = False
     recurs: bool = False  # on one stream, again and again
+    was_fatal: bool = False  # to a process, or to one worker of a job
+    was_survived: bool = False  # an error after which the same program plainly went on
+    is_report: bool = False
+    is_death: bool = False
+    turn: Turn = Turn.NONE
 
 
 def finding(file: str, group: Group, course: Course) -> Finding:
@@ -49,7 +58,7 @@ def finding(file: str, group: Group, course: Course) -> Finding:
     named = [each.stream for each in occurrences] + list(group.streams)
     problem = replace(
         group.sample.problem(file),
-        count=group.count,
+        count=group.count + verdict.found.copies - 1,
         occurrences=tuple(occurrences),
         streams=tuple(dict.fromkeys(filter(None, named))),
     )
@@ -62,19 +71,35 @@ def finding(file: str, group: Group, course: Course) -> Finding:
     is_uncaught = latest.outcome is Outcome.RAISED and group.last_line > course.calm_line
     # A worker's exception ends that worker, however long the others keep logging.
     ends_worker = bool(latest.found.frames) and any(map(is_worker, group.streams))
+    is_final = group.was_fatal or latest.is_wrapped or is_uncaught or ends_worker
+    rank = verdict.cause.rank
+    if ends_worker and rank is Rank.REASON and waited_in_vain(verdict.cause.reading.line.message):
+        rank = Rank.SYMPTOM
+    # A program's own record tells of an error that it caught; a library's only of one it returned.
+    line = latest.cause.reading.line
+    may_be_caught = bool(latest.found.frames) or (line.has_header and not line.vendor)
+    is_passed = group.last_line <= course.calm_line or (
+        bool(latest.found.frames) and max(group.streams.values()) > 1
+    )
     return Finding(
         problem=problem,
-        rank=verdict.cause.rank,
+        rank=rank,
         key=verdict.cause.reading.key,
         first_line=occurrences[0].first_line,
         last_line=group.last_line,
         when=sortable(occurrences[0].time),
-        is_final=group.was_fatal or latest.is_wrapped or is_uncaught or ends_worker,
+        is_final=is_final,
         was_outlived=went_on and not latest.is_retried,
         is_mention=_is_mention(verdict),
         is_retried=latest.is_retried and not group.was_fatal,
+        is_cleared=latest.is_cleared,
         has_frames=verdict.has_frames,
         recurs=max(group.streams.values()) > 3,
+        was_fatal=group.was_fatal or ends_worker,
+        was_survived=may_be_caught and is_passed and not is_final,
+        is_report=verdict.is_report,
+        is_death=verdict.found.is_death,
+        turn=latest.turn,
     )
 
 
@@ -96,15 +121,22 @@ def _went_on(group: Group, course: Course) -> bool:
     is_calm = group.last_line <= course.calm_line
     if group.was_fatal:
         return False
+    if latest.is_cleared:
+        return True
     if latest.is_retried and (is_calm or course.ends_well):
         return True
-    if not is_calm:
-        return False
     cause = latest.cause
+    shuts_down = 0 < course.shutdown_line - group.last_line <= _SHUTS_DOWN_WITHIN
+    if not is_calm or (shuts_down and cause.rank >= Rank.REASON):
+        return False
     # A logger's record tells of an error that the program dealt with; a bare message need not.
     is_bare = not cause.reading.line.has_header and latest.found.length == 1
     is_known = cause.rank is Rank.KNOWN or (cause.signature is not None and is_bare)
-    is_minor = latest.outcome <= Outcome.LOGGED and (cause.rank <= Rank.HINT or not is_known)
+    # A library that logs error upon error is unwinding, and its clean-up only looks like work.
+    unwinds = sum(bool(each.reading.line.vendor and each.rank) for each in latest.candidates) > 1
+    is_minor = latest.outcome <= Outcome.LOGGED and (
+        cause.rank <= Rank.HINT or not (is_known or unwinds)
+    )
     # Programs log on after a known cause, and print "done" whatever happened. It takes both.
     return not latest.is_wrapped and (is_minor or course.ends_well)
 
@@ -113,6 +145,13 @@ def with_reason(problem: Problem, reason: str, severity: Severity | None = None)
     """The problem with one more sentence on why its line was chosen."""
     cause = replace(problem.cause, why=(*problem.cause.why, reason))
     return replace(problem, cause=cause, severity=severity or problem.severity)
+
+
+def demoted(error: Finding, reason: str) -> Finding:
+    """An error as a warning, for the reason given."""
+    if error.problem.severity is not Severity.ERROR:
+        return error
+    return replace(error, problem=with_reason(error.problem, reason, Severity.WARNING))
 
 
 def failed_exit(file: str, status: int, line: int, text: str) -> Finding:

@@ -7,13 +7,15 @@ from dataclasses import replace
 
 from viewer.model import Cause, Problem, Severity
 from viewer.triage.describe import MOST_RUNNERS_UP
-from viewer.triage.outcome import Finding, with_reason
+from viewer.triage.outcome import Finding, demoted, with_reason
 from viewer.triage.ranking import quotes, reason_against
+from viewer.triage.steps import judged_by_steps
 from viewer.triage.tally import MOST_OCCURRENCES
 from viewer.triage.times import sortable
 from viewer.vendors.toolchain import Rank
 
 # Distances in lines. Output is buffered, so an effect can be printed a little before its cause.
+_RIGHT_BEFORE = 10
 _JUST_BEFORE = 40
 _EFFECT_BEFORE = 100
 _EFFECT_AFTER = 5000
@@ -25,7 +27,7 @@ _SEVERITIES = (Severity.ERROR, Severity.WARNING, Severity.NOTE)
 
 def settle(findings: Iterable[Finding]) -> tuple[Problem, ...]:
     """The problems, in the order in which the user should read them."""
-    merged = _revive(_excuse_retries(_merge(findings)))
+    merged = _revive(_excuse_survived(_merge(judged_by_steps(findings))))
     errors = _ordered([each for each in merged if each.problem.severity is Severity.ERROR])
     rest = [each for each in merged if each.problem.severity is not Severity.ERROR]
     kept: list[Finding] = []
@@ -37,9 +39,7 @@ def settle(findings: Iterable[Finding]) -> tuple[Problem, ...]:
             kept[source] = _absorb(kept[source], error)
         elif kept and error.is_mention and not error.is_final:
             reason = "It is not marked as an error, and another line explains the failure."
-            rest.append(
-                replace(error, problem=with_reason(error.problem, reason, Severity.WARNING))
-            )
+            rest.append(demoted(error, reason))
         else:
             kept.append(error)
     if kept:
@@ -75,23 +75,41 @@ def _across_files(same: list[Finding]) -> Finding:
     return replace(same[0], problem=problem, is_final=any(each.is_final for each in same))
 
 
-def _excuse_retries(findings: list[Finding]) -> list[Finding]:
-    """An error that was retried did not end a run that later failed of something else."""
+def _excuse_survived(findings: list[Finding]) -> list[Finding]:
+    """An error that was retried or caught did not end a run that later failed of something else."""
     endings = [
         each
         for each in findings
-        if each.is_final and each.rank >= Rank.ERROR and not each.is_retried
+        if each.problem.severity is Severity.ERROR
+        and (each.rank >= Rank.ERROR or each.is_death)
+        and not (each.is_retried or each.was_survived or each.is_mention)
     ][-_LEADERS:]
 
     def judged(one: Finding) -> Finding:
-        if one.is_retried and one.problem.severity is Severity.ERROR:
-            later = (each for each in endings if each.first_line > one.last_line)
-            if any(each.problem.cause.file == one.problem.cause.file for each in later):
-                reason = "It was retried, and the run went on to fail of something else."
-                return replace(one, problem=with_reason(one.problem, reason, Severity.WARNING))
+        if one.problem.severity is not Severity.ERROR:
+            return one
+        later = [each for each in endings if _is_later(each, one)]
+        if one.is_retried and later:
+            return demoted(one, "It was retried, and the run went on to fail of something else.")
+        if one.was_survived and any(_supersedes(each, one) for each in later):
+            return demoted(one, "The run went on after it, and failed of something else.")
+        is_output = not one.was_fatal and Rank.ERROR <= one.rank < Rank.KNOWN
+        if is_output and any(each.is_report for each in later):
+            return demoted(one, "It is a test's output. The runner reports the failure below.")
         return one
 
     return list(map(judged, findings))
+
+
+def _supersedes(ending: Finding, survived: Finding) -> bool:
+    """A known cause has a way of ending the run soon after, in other words."""
+    leads_in = survived.rank is Rank.KNOWN and _ends_before(survived, ending, _RIGHT_BEFORE)
+    is_same_writer = ending.problem.streams == survived.problem.streams
+    return (
+        is_same_writer
+        and not quotes(ending.key, survived.key)
+        and (ending.rank is Rank.KNOWN or not leads_in)
+    )
 
 
 def _revive(findings: list[Finding]) -> list[Finding]:
@@ -103,9 +121,7 @@ def _revive(findings: list[Finding]) -> list[Finding]:
     outlived = [
         each
         for each in findings
-        if each.was_outlived
-        and each.rank >= Rank.ERROR
-        and _ends_before(each, ending, _REVIVED_WITHIN)
+        if each.rank >= Rank.ERROR and _ends_before(each, ending, _revived_within(each))
     ]
     if not outlived:
         return findings
@@ -115,6 +131,12 @@ def _revive(findings: list[Finding]) -> list[Finding]:
         last, problem=with_reason(last.problem, reason, Severity.ERROR), is_final=True
     )
     return [revived if each is last else each for each in findings]
+
+
+def _revived_within(warning: Finding) -> int:
+    if warning.was_outlived:
+        return _REVIVED_WITHIN
+    return _RIGHT_BEFORE if warning.is_retried and not warning.is_cleared else 0
 
 
 def _ordered(errors: list[Finding]) -> list[Finding]:
@@ -134,7 +156,10 @@ def _tier(error: Finding, endings: list[Finding]) -> int:
         return error.rank if error.is_final or error.rank is Rank.SYMPTOM else Rank.NONE
     is_known = error.rank is Rank.KNOWN
     leads_in = is_known and any(_ends_before(error, each, _JUST_BEFORE) for each in endings)
-    if error.is_final or leads_in:
+    is_output = not error.was_fatal and any(
+        each.is_report and _is_later(each, error) for each in endings
+    )
+    if (error.is_final and not is_output) or leads_in:
         return Rank.SYMPTOM + 3
     return Rank.SYMPTOM + (2 if is_known and not error.is_mention else 1)
 
@@ -152,6 +177,8 @@ def _follows(effect: Finding, source: Finding) -> bool:
     )
     if effect.rank <= Rank.SYMPTOM and effect.rank < source.rank:
         return (is_elsewhere or is_near) and not effect.recurs
+    if effect.rank is source.rank is Rank.SYMPTOM and is_elsewhere and is_near:
+        return True
     return is_near and _is_echo(effect, source)
 
 
@@ -177,6 +204,10 @@ def _absorb(source: Finding, effect: Finding) -> Finding:
         runner_up = Cause(cause.file, cause.line, cause.text, (reason_against(effect.rank),))
         problem = replace(problem, runners_up=(runner_up, *problem.runners_up)[:MOST_RUNNERS_UP])
     return replace(source, problem=problem)
+
+
+def _is_later(one: Finding, other: Finding) -> bool:
+    return one.problem.cause.file == other.problem.cause.file and one.first_line > other.last_line
 
 
 def _ends_before(one: Finding, other: Finding, lines: int) -> bool:

@@ -39,7 +39,7 @@ def weigh(
     if found.outcome is Outcome.WARNED and rank is Rank.NONE and reading.speaks_of_trouble:
         rank = Rank.HINT
     if ranked_by is not None:
-        rank = _rank_by(ranked_by, rank, found.outcome)
+        rank = _rank_by(ranked_by, rank, found)
     if found.is_recap:
         rank = min(rank, Rank.SYMPTOM)
     return Candidate(at, rank, reading, signature)
@@ -62,7 +62,8 @@ def _fits(signature: Signature, reading: Reading, texts: Sequence[str], is_final
     return captures(signature, reading, texts) is not None
 
 
-def _rank_by(signature: Signature, rank: Rank, outcome: Outcome) -> Rank:
+def _rank_by(signature: Signature, rank: Rank, found: Found) -> Rank:
+    outcome = found.outcome
     if signature.role is Role.HARMLESS:
         return Rank.NONE
     if signature.role is Role.CONSEQUENCE:
@@ -71,7 +72,8 @@ def _rank_by(signature: Signature, rank: Rank, outcome: Outcome) -> Rank:
         return Rank.REASON if outcome >= Outcome.RAISED else Rank.WARNING
     if signature.broad:
         return Rank.HINT if outcome is Outcome.WARNED else max(rank, Rank.ERROR)
-    return Rank.KNOWN
+    # A trace that is logged as a warning was caught.
+    return Rank.WARNING if outcome is Outcome.WARNED and found.frames else Rank.KNOWN
 
 
 def best(candidates: Sequence[Candidate]) -> Candidate:

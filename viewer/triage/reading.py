@@ -16,7 +16,17 @@ from viewer.triage.fingerprint import mask
 from viewer.vendors import toolchains
 from viewer.vendors.headers import read_line
 from viewer.vendors.toolchain import ROUTINE, Line, Recogniser, Toolchain
-from viewer.vendors.wording import PASSED, RECOVERY, SHUTDOWN, STEP, SUCCESS, TROUBLE, is_success
+from viewer.vendors.wording import (
+    PASSED,
+    READY,
+    RECOVERY,
+    SHUTDOWN,
+    STEP,
+    SUCCESS,
+    TROUBLE,
+    WORK,
+    is_success,
+)
 
 
 class Mark(IntEnum):
@@ -28,6 +38,7 @@ class Mark(IntEnum):
     SUCCESS = ord("s")
     SHUTDOWN = ord("d")  # the program has shut down in good order
     RECOVERY = ord("r")  # speaks of a retry or a fallback
+    PASSED = ord("k")  # what was tried just above has worked
     HINT = ord("h")  # speaks of trouble, without being marked as an error
     ASIDE = ord("w")  # a warning or a harmless message, understood without its neighbours
     ALERT = ord("a")  # may start a block, so its neighbours must be read too
@@ -59,14 +70,20 @@ class Reading:
             self._key = mask(self.line.message)
         return self._key
 
+    @property
+    def is_harmless(self) -> bool:
+        """Whether a signature says so, whatever stands around it."""
+        return bool(self.signatures) and _is_always_harmless(self.signatures[0])
+
 
 # Routine lines share these, which hides their text: blocks are then read the same way whatever
 # the program happened to log around them.
 _ROUTINE = {mark: Reading(ROUTINE, int(mark)) for mark in Mark}
 END = _ROUTINE[Mark.PROGRESS]
 _BLANK = Reading(Line("", ""), int(Mark.BLANK))
-_WORDING = (TROUBLE, RECOVERY, SUCCESS, SHUTDOWN, STEP, PASSED)
-_TROUBLE, _RECOVERY, _SUCCESS, _SHUTDOWN, _STEP, _PASSED, _PROGRESS = range(len(_WORDING) + 1)
+_WORDING = (TROUBLE, RECOVERY, SUCCESS, SHUTDOWN, STEP, WORK, PASSED, READY)
+_TROUBLE, _RECOVERY, _SUCCESS, _SHUTDOWN, _STEP, _WORK, _PASSED, _READY = range(len(_WORDING))
+_PROGRESS = len(_WORDING)
 
 
 def progress_patterns() -> dict[str, str]:
@@ -119,7 +136,8 @@ def interpret(text: str, offset: int, catalogue: Catalogue) -> Reading:
         mark = Mark.ALERT if triggers or _is_alarming(line, signatures) else Mark.ASIDE
         return Reading(line, int(mark), signatures, triggers, _TROUBLE in found, _RECOVERY in found)
     mark = _ordinary_mark(line, found, is_info)
-    if is_info or _PROGRESS in found or (_STEP in found and not line.indent):
+    is_step = _STEP in found or mark is Mark.PROGRESS
+    if is_info or _PROGRESS in found or (is_step and not line.indent):
         return _ROUTINE[mark]
     return Reading(line, int(mark), speaks_of_trouble=mark is Mark.HINT)
 
@@ -139,6 +157,8 @@ def _is_alarming(line: Line, signatures: tuple[Signature, ...]) -> bool:
 
 
 def _ordinary_mark(line: Line, found: list[int], is_info: bool) -> Mark:
+    if _PASSED in found or (_READY in found and is_success(line.message)):
+        return Mark.PASSED
     if _RECOVERY in found:
         return Mark.RECOVERY
     if _SHUTDOWN in found:
@@ -147,4 +167,6 @@ def _ordinary_mark(line: Line, found: list[int], is_info: bool) -> Mark:
         return Mark.SUCCESS
     if is_info or _PROGRESS in found or _STEP in found:
         return Mark.PROGRESS
-    return Mark.HINT if _TROUBLE in found else Mark.OTHER
+    if _TROUBLE in found:
+        return Mark.HINT
+    return Mark.PROGRESS if _WORK in found else Mark.OTHER

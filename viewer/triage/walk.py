@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 
 from viewer.triage.cascade import CLOSE, NEAR, Cascade
-from viewer.triage.incident import Incident, conclude, introduces
+from viewer.triage.incident import Incident, Sequel, conclude, introduces
 from viewer.triage.members import Member, recognise
-from viewer.triage.reading import Mark
+from viewer.triage.reading import Mark, Reading
 from viewer.triage.stream import LONGEST_BLOCK, Stream, View
 from viewer.vendors.toolchain import Rank
 
@@ -31,10 +31,10 @@ class Walk:
             return None
         if first.is_aside:
             return self._led_by_aside(first)
-        if first.lead is None and not first.found.trails:
+        if first.is_boundary or (first.lead is None and not first.found.trails):
             return conclude([first])
         cascade, asides = self._follow(first)
-        return conclude(cascade.members, asides, self._is_retried(cascade))
+        return conclude(cascade.members, asides, self._sequel(cascade))
 
     def _led_by_aside(self, aside: Member) -> Incident:
         """A warning may be all that explains the bare failure below it, or introduce a trace."""
@@ -42,8 +42,10 @@ class Walk:
         if aside.lead is None or aside.lead.is_harmless or not may_lead:
             return conclude([aside])
         passed: list[Member] = []
-        first, gap = self._next_block(aside.end, NEAR, passed, wants_hints=False)
-        if first is None or first.found.heads:
+        first, gap = self._next_block(
+            aside.end, NEAR, passed, wants_hints=False, stops_at_pass=True
+        )
+        if first is None or first.found.heads or first.is_boundary:
             return conclude([aside])
         cascade, asides = self._follow(first)
         rank = cascade.strongest.rank
@@ -55,10 +57,11 @@ class Walk:
             explains = is_hint and rank <= Rank.VAGUE and gap <= CLOSE
         if explains and rank is not Rank.NONE:
             is_handled = False
-        elif not introduces(aside, first):
+        elif not (introduces(aside, first) or (aside.rank is Rank.WRAPPER and gap == 0)):
             return conclude([aside])
         members = [aside, *cascade.members]
-        return conclude(members, passed + asides, is_handled or self._is_retried(cascade))
+        sequel = max(self._sequel(cascade), Sequel.RETRIED if is_handled else Sequel.NONE)
+        return conclude(members, passed + asides, sequel)
 
     def _is_above_alert(self, member: Member) -> bool:
         self.glanced = max(self.glanced, member.end)
@@ -67,11 +70,13 @@ class Walk:
     def _follow(self, first: Member) -> tuple[Cascade, list[Member]]:
         cascade = Cascade(first)
         asides: list[Member] = []
-        while (end := cascade.members[-1].end) - first.start < 20 * LONGEST_BLOCK:
+        while (end := cascade.members[-1].end) - first.start < 2 * LONGEST_BLOCK:
             passed: list[Member] = []
             wants_hints = cascade.strongest.rank < Rank.HINT
-            member, gap = self._next_block(end, cascade.reach, passed, wants_hints)
-            if member is None or not cascade.takes(member, gap):
+            member, gap = self._next_block(
+                end, cascade.reach, passed, wants_hints, not cascade.is_weak
+            )
+            if member is None or self._is_waived(end) or not cascade.takes(member, gap):
                 break
             for aside in passed:
                 if aside.rank in (Rank.HINT, Rank.WARNING) and aside.rank > cascade.strongest.rank:
@@ -82,7 +87,7 @@ class Walk:
         return cascade, asides
 
     def _next_block(
-        self, start: int, reach: int, passed: list[Member], wants_hints: bool
+        self, start: int, reach: int, passed: list[Member], wants_hints: bool, stops_at_pass: bool
     ) -> tuple[Member | None, int]:
         """The next block that is no aside, and the number of lines before it, blank ones aside."""
         marks = self._stream.marks
@@ -92,6 +97,8 @@ class Walk:
             if index >= len(marks):
                 break
             mark = marks[index]
+            if mark == Mark.PASSED and stops_at_pass:
+                break
             is_notable = mark in (Mark.ALERT, Mark.ASIDE) or (wants_hints and mark == Mark.HINT)
             member = self._block_at(index) if is_notable else None
             if member is not None and not member.is_aside:
@@ -103,18 +110,34 @@ class Walk:
             index = member.end if member else index + 1
         return None, gap
 
-    def _is_retried(self, cascade: Cascade) -> bool:
-        end = cascade.members[-1].end
-        self.glanced = max(self.glanced, end + 1)
-        for index in range(end, min(end + 2, len(self._stream.marks))):
-            mark = self._stream.marks[index]
-            if mark == Mark.RECOVERY:
-                return True
-            if mark in (Mark.ASIDE, Mark.ALERT):
-                self.read.append((index, index + 1))
-                if self._stream.readings[index].speaks_of_recovery:
-                    return True
-        return False
+    def _sequel(self, cascade: Cascade) -> Sequel:
+        last = cascade.members[-1]
+        end = last.end
+        self.glanced = max(self.glanced, end + CLOSE)
+        below = self._stream.marks[end : end + CLOSE + 1]
+        if Mark.PASSED in below.partition(bytes([Mark.ALERT]))[0]:
+            return Sequel.PASSED
+        if self._is_waived(end):
+            return Sequel.WAIVED
+        # An exception's message has no marked end, so it may have taken in the line below it.
+        is_within = last.readings[-1].mark == Mark.RECOVERY
+        if is_within or Mark.RECOVERY in below[:2] or any(map(self._recovery_at, (end, end + 1))):
+            return Sequel.RETRIED
+        return Sequel.NONE
+
+    def _is_waived(self, end: int) -> bool:
+        reading = self._recovery_at(end)
+        return reading is not None and reading.mark == Mark.ALERT and reading.is_harmless
+
+    def _recovery_at(self, index: int) -> Reading | None:
+        """The warning or error at a line, if it speaks of a recovery."""
+        self.glanced = max(self.glanced, index)
+        marks = self._stream.marks
+        if index >= len(marks) or marks[index] not in (Mark.ASIDE, Mark.ALERT):
+            return None
+        self.read.append((index, index + 1))
+        reading = self._stream.readings[index]
+        return reading if reading.speaks_of_recovery else None
 
     def _block_at(self, start: int) -> Member | None:
         view = View(self._stream, start)

@@ -65,6 +65,10 @@ def _read_failed_step(lines: Lines) -> Found:
     ):
         found.length = 2
         found.sections = [Section(BlockKind.SOURCE, 1, 1, language="bash")]
+        # If the output holds no error, its only line is the best guess.
+        if lines[2].is_plain and lines[3].message.startswith("ninja: "):
+            found.length = 3
+            found.clues.append(Clue(2, Rank.HINT))
     return found
 
 
@@ -82,7 +86,21 @@ def _read_make(lines: Lines) -> Found:
     if message.endswith("(ignored)"):
         return Found("make", 1, Outcome.WARNED, [Clue(0, Rank.NONE)])
     is_relayed = "*** [" in message or "*** Waiting" in message or "*** Deleting" in message
-    return Found("make", 1, Outcome.FATAL, [Clue(0, Rank.WRAPPER if is_relayed else Rank.REASON)])
+    if is_relayed or "recipe for target" in message:
+        return Found("make", 1, Outcome.FATAL, [Clue(0, Rank.WRAPPER)], blames_previous=True)
+    return Found("make", 1, Outcome.FATAL, [Clue(0, Rank.REASON)])
+
+
+def _read_gradle(lines: Lines) -> Found:
+    """Each ">" line is the cause of the one above it."""
+    end = 1
+    while end < _MOST_MESSAGE_LINES and lines[end].message and not lines[end].has_header:
+        end += 1
+    causes = [index for index in range(end) if lines[index].message.startswith("> ")]
+    at = causes[-1] if causes else min(1, end - 1)
+    found = Found("Gradle failure", end, Outcome.FATAL, clues(0, end, Rank.NONE), trails=True)
+    found.clues[at] = Clue(at, rank_of(lines[at].message, Rank.ERROR))
+    return found
 
 
 TOOLCHAIN = Toolchain(
@@ -93,6 +111,9 @@ TOOLCHAIN = Toolchain(
         Recogniser(r"^ninja: build stopped", single("ninja", Rank.WRAPPER, Outcome.FATAL)),
         Recogniser(r"make(?:\[\d+\])?: \*\*\* |^\S*[Mm]akefile\S*:\d+: \*\*\* ", _read_make),
         Recogniser(r"make(?:\[\d+\])?: \[.*\(ignored\)$", _read_make),
+        Recogniser(r"^\S+:\d+: recipe for target .* failed$", _read_make),
+        Recogniser(r"^\* What went wrong:$", _read_gradle),
+        Recogniser(r"^Error in fail: ", single("Starlark error", Rank.REASON, Outcome.FATAL)),
         Recogniser(r" failed: \((?:Exit|Killed|Aborted|Segmentation)", _read_bazel_action),
         Recogniser(r"^error: subprocess-exited-with-error", _read_pip_subprocess),
     ),

@@ -1,6 +1,7 @@
-"""CI services, BuildKit, and the test runners and linters that any project's CI log holds."""
+"""CI services and BuildKit, and the lines that say how a step or a tool ended."""
 
 import re
+from collections.abc import Callable
 
 from viewer.vendors.toolchain import (
     Clue,
@@ -11,54 +12,61 @@ from viewer.vendors.toolchain import (
     Rank,
     Recogniser,
     Toolchain,
-    clues,
+    Turn,
     detail,
     find,
     next_text,
-    plain_end,
-    single,
 )
 
-_FAILED_TESTS = (
-    r"^--- FAIL: ",  # go test
-    r"^\d+\) (?:Failure|Error):$|^Failure/Error: ",  # Minitest, RSpec
-    r"^not ok \d",  # TAP
-    r"<<< (?:FAILURE|ERROR)!$",  # Surefire
-    r"^\[  FAILED  \] \w|:\d+: Failure$",  # GoogleTest
-    r"^● .* › |^(?:✗|✕|✖) ",  # Jest, Mocha and others
-    r"\.\*\*\*(?:Failed|Exception|Timeout)",  # CTest
-    r"^# +Failed test\b",  # Perl
+_TOOL_PASSED = (
+    r"^BUILD SUCCESS|^Build succeeded|^Build completed successfully|^\*\* \w+ SUCCEEDED",
+    r"^Successfully installed |^Successfully built |^added \d+ packages",
+    r"^-- Build files have been written|^(?:#\d+ )?writing image sha256",
+    r"^=* ?\d+ passed(?:, \d+ (?:skipped|deselected|x\w+|warnings?|rerun))* in \d",
+    r"^test result: ok\.|^\d+ passing \(|^All tests (?:passed|successful)",
+    r"^\d+ \w+(?:, \d+ assertions)?, 0 failures(?:, 0 errors)?(?:, \d+ (?:pending|skip\w+))?$",
+    r"^Tests: +(?:\d+ (?:skipped|todo), )*\d+ passed, ",
 )
-_LINT = r"^\S+\.\w+:\d+:\d+: [CEFW]\d*:? \S|^\d+:\d+ +error +\S"
-_FAILURE_LISTS = r"^\d+ failing$|^Failures:$|^There (?:was|were) \d+ (?:failure|error)s?:$"
+_STEP_FAILED = (
+    r"^Process completed with exit code |^Job failed: exit |^script returned exit code ",
+    r"^Exited with code |^Command exited with code ",
+)
+_STEP_STOPPED = r"^No output has been received in the last|^The (?:job|log length) .*exceeded the "
+# Script runners only pass a status on, so the script's own last line is the best guess.
+_SCRIPT_FAILED = r"^npm (?:ERR!|error) (?:code ELIFECYCLE|Test failed)|^error Command failed with "
 
 
-def _read_failed_test(lines: Lines) -> Found:
-    end = plain_end(lines, 1, most=8)
-    rank = Rank.HINT if lines[0].message.endswith((":", "Failure")) and end > 1 else Rank.ERROR
-    rest = clues(1, end, Rank.ERROR if rank is Rank.HINT else Rank.NONE)
-    return Found("failed test", end, Outcome.FATAL, [Clue(0, rank), *rest], cascades=True)
+def _turn(turn: Turn) -> Callable[[Lines], Found]:
+    return lambda _lines: Found("step", 1, Outcome.WARNED, [Clue(0, Rank.NONE)], turn=turn)
 
 
-def _read_unittest_title(lines: Lines) -> Found | None:
-    """The traceback below the rule gives the reason."""
-    rule = find(lines, 1, re.compile("-{20,}$"), most=2)
-    if rule is None:
-        return None
-    return Found("test title", rule + 1, Outcome.FATAL, [Clue(0, Rank.VAGUE)], heads=True)
-
-
-def _read_failure_list(lines: Lines) -> Found | None:
-    first = next_text(lines, 1)
-    if not re.match(r"\d+\) ", lines[first].message):
-        return None
-    return Found(
-        "failed tests", first + 1, Outcome.FATAL, [Clue(first, Rank.ERROR)], continues=True
-    )
-
-
-def _read_exit(_lines: Lines) -> Found:
+def _read_script_failure(_lines: Lines) -> Found:
     return Found("exit status", 1, Outcome.FATAL, [Clue(0, Rank.WRAPPER)], blames_previous=True)
+
+
+def _read_exit(lines: Lines) -> Found:
+    if re.search(r" (?:with|code) 0\b\.?$", lines[0].message):
+        return _turn(Turn.STEP_PASSED)(lines)
+    found = _read_script_failure(lines)
+    found.turn = Turn.STEP_FAILED
+    return found
+
+
+def _read_build_exit(lines: Lines) -> Found:
+    """The clean-up steps come between the one that failed and this line."""
+    found = _read_exit(lines)
+    return found if found.turn is Turn.STEP_PASSED else _read_script_failure(lines)
+
+
+def _read_stop(_lines: Lines) -> Found:
+    clues = [Clue(0, Rank.REASON)]
+    return Found("job stopped", 1, Outcome.FATAL, clues, turn=Turn.STEP_FAILED, is_report=True)
+
+
+def _read_unittest_tally(lines: Lines) -> Found | None:
+    if not re.match(r"OK\b", lines[next_text(lines, 1)].message):
+        return None
+    return _turn(Turn.TOOL_PASSED)(lines)
 
 
 def _read_buildkit_tail(lines: Lines) -> Found | None:
@@ -78,12 +86,16 @@ TOOLCHAIN = Toolchain(
     is_fallback=True,
     headers=(Header(r"(?:##\[|::)(?P<level>error|warning|notice|debug)(?:\]|[^:]*::)"),),
     recognisers=(
-        *(Recogniser(pattern, _read_failed_test) for pattern in _FAILED_TESTS),
-        Recogniser(r"^(?:FAIL: )?test\w* \([\w.]+\)", _read_unittest_title),
-        Recogniser(_FAILURE_LISTS, _read_failure_list),
-        Recogniser(_LINT, single("lint", Rank.ERROR, Outcome.LOGGED)),
-        Recogniser(r'^The command ".*" (?:failed and )?exited with \d', _read_exit),
-        Recogniser(r"^Process completed with exit code |^Job failed: exit ", _read_exit),
+        Recogniser(r"^\$ [a-z./]", _turn(Turn.STEP_BEGAN)),
+        Recogniser(r"^##\[group\]Run |^Post job cleanup", _turn(Turn.STEP_BEGAN)),
+        *(Recogniser(each, _turn(Turn.TOOL_PASSED), on_info=True) for each in _TOOL_PASSED),
+        Recogniser(r"^\d\d\d% tests passed", _turn(Turn.STEP_PASSED)),
+        Recogniser(r"^Ran \d+ tests? in ", _read_unittest_tally),
+        Recogniser(r'(?:^The command ".*"|") (?:failed and )?exited with \d', _read_exit),
+        Recogniser(r"^Done\. Your build exited with \d", _read_build_exit),
+        *(Recogniser(each, _read_exit) for each in _STEP_FAILED),
+        Recogniser(_STEP_STOPPED, _read_stop),
+        Recogniser(_SCRIPT_FAILED, _read_script_failure),
         Recogniser(r"^> \[.*\] RUN .*:$", _read_buildkit_tail),
     ),
 )

@@ -16,7 +16,7 @@ from viewer.vendors.toolchain import (
     detail,
     next_text,
 )
-from viewer.vendors.wording import rank_of
+from viewer.vendors.wording import denies_error, rank_of
 
 _WORDS = "TRACE|DEBUG|VERBOSE|INFO|NOTICE|WARNING|WARN|ERROR|SEVERE|CRITICAL|FATAL"
 _TIME = r"\[?(?:\d{2,4}[-/]\d{1,2}[-/]\d{1,4}[ T_-])?\d{1,2}:\d\d:\d\d[\d.,:+Z]*+(?: [AP]M)?\]?"
@@ -36,17 +36,13 @@ _MARKERS = (
     r"\w(?:Error|Exception): ",
     r" ERROR[ :\]]",
     r" ERR! ",
+    r"^\w+_ASSERT[:(]|: \w+_ASSERT\(",
 )
 _TROUBLE = (
     r"^(?:\S+: )?(?:Could not|Cannot|Can't|Unable to|Failed to) \w",
     r": (?:No such file or directory|Permission denied|command not found|not found)\.?$",
     r" failed[:.!]",
-)
-# Names of measurements, and reports that nothing went wrong.
-_NO_ERROR = re.compile(
-    r"(?i)\berrors? ?[:=] *+(?:[-+]?\d*\.\d|0\b|\d+e-|none\b|no error|success|null\b|false\b)"
-    r"|(?<![\d.])0 errors\b|\bno errors\b|^\W*error (?:rate|metric|count|bar|norm|bound|thresh|handl)"
-    r"|^\W*(?:fail|failed|error):? +0\b|\.\.\. ?(?:ok|passed)\b|^-- |^FAILED +\[ *\d+%"
+    r"^Process finished with exit code -\d",
 )
 _CODE = re.compile(r"\d* *\|[ +]|raise |throw |(?:self\.)?log\w*\.\w+\(|print\w*\(|echo |\+ ")
 CARET = re.compile(r"[ ~]*\^[ ~^]*$")
@@ -95,7 +91,7 @@ def is_quoted_code(lines: Lines) -> bool:
 
 
 def _read_marked(lines: Lines) -> Found | None:
-    if _NO_ERROR.search(lines[0].message) or is_quoted_code(lines):
+    if denies_error(lines[0].message) or is_quoted_code(lines):
         return None
     found = read_record(lines)
     # "Error when converting a model" may as well be a person's words as a program's.
@@ -105,7 +101,7 @@ def _read_marked(lines: Lines) -> Found | None:
 
 
 def _read_trouble(lines: Lines) -> Found | None:
-    if lines[0].level >= Level.WARNING or _NO_ERROR.search(lines[0].message):
+    if lines[0].level >= Level.WARNING or denies_error(lines[0].message):
         return None
     if is_quoted_code(lines):
         return None

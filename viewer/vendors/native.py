@@ -126,8 +126,11 @@ def _read_sanitizer(lines: Lines) -> Found:
     return found
 
 
+def _read_signal(_lines: Lines) -> Found:
+    return Found("signal", 1, Outcome.FATAL, [Clue(0, Rank.SYMPTOM)], is_death=True)
+
+
 _SIGNAL_NAMES = "Segmentation fault|Bus error|Illegal instruction|Floating point exception|Killed"
-_read_signal = single("signal", Rank.SYMPTOM, Outcome.FATAL)
 _read_abort = single("abort", Rank.WRAPPER, Outcome.FATAL)
 
 TOOLCHAIN = Toolchain(
@@ -142,6 +145,7 @@ TOOLCHAIN = Toolchain(
             r"terminating (?:due to|with) uncaught", single("uncaught", Rank.REASON, Outcome.FATAL)
         ),
         Recogniser(r"(?:ERROR|WARNING): \w+Sanitizer:", _read_sanitizer),
+        Recogniser(r"^DATA RACE$", _read_sanitizer),
         Recogniser(r"^(?:Address|Leak|Thread|Memory)Sanitizer:", _read_sanitizer),
         Recogniser(
             r":\d+: runtime error: ", single("sanitizer report", Rank.REASON, Outcome.LOGGED)

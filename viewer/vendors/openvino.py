@@ -16,6 +16,7 @@ from viewer.vendors.toolchain import (
 _LAYER = r"(?:Exception from|Check '.*' failed at) \S+:\d+:$"
 _WRAPPER = re.compile(
     rf"{_LAYER}|FrontEnd API failed with \w+:$|Model wasn't fully converted\.$|Summary:$"
+    r"|While validating node .*:$"
 )
 
 

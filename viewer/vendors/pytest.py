@@ -37,7 +37,7 @@ def _read_report(lines: Lines) -> Found | None:
     found = _explanation(lines, explained)
     first = explained[0]
     found.length = end
-    found.heads = True
+    found.heads = found.is_report = True
     if first > 1:
         found.sections = [Section(BlockKind.SOURCE, 1, first - 1, language="python")]
     found.sections += detail(1, first - 6, "source and frames")
@@ -68,7 +68,9 @@ def _read_summary(lines: Lines) -> Found | None:
 
 
 def _read_verdict(_lines: Lines) -> Found:
-    return Found("test verdict", 1, Outcome.FATAL, [Clue(0, Rank.WRAPPER)], is_recap=True)
+    found = Found("test verdict", 1, Outcome.FATAL, [Clue(0, Rank.WRAPPER)])
+    found.is_recap = found.is_report = True
+    return found
 
 
 TOOLCHAIN = Toolchain(

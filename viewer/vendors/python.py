@@ -19,7 +19,7 @@ from viewer.vendors.toolchain import (
     detail,
     next_text,
 )
-from viewer.vendors.wording import rank_of
+from viewer.vendors.wording import denies_error, rank_of
 
 # Exception groups draw a gutter in front of every line.
 _GUTTER = re.compile(r"(?:[|+] +|\|$)?")
@@ -56,6 +56,9 @@ def _text(line: Line) -> str:
 def _read_traceback(lines: Lines) -> Found | None:
     frames, at = _read_frames(lines)
     is_raised = bool(frames) or _START in lines[0].message
+    is_doctest = lines[1].message == "Failed example:"
+    if is_doctest or (not is_raised and denies_error(lines[0].message)):
+        return None
     found = Found("traceback" if is_raised else "exception", max(at, 1))
     if lines[0].level is Level.WARNING:
         found.outcome = Outcome.WARNED
@@ -65,12 +68,29 @@ def _read_traceback(lines: Lines) -> Found | None:
     found.frames = tuple(frame.name for frame in frames[:-3:-1])
     if _is_exception(lines, at, frames):
         _read_exception(lines, at, found)
+        if frames:
+            _read_copies(lines, at, found)
     elif _START in lines[0].message:
         found.clues = [Clue(0, Rank.WRAPPER)]
         found.continues = True
     else:
         found.trails = True
     return found
+
+
+def _read_copies(lines: Lines, at: int, found: Found) -> None:
+    """Ranks without prefixes start their tracebacks at once, and end them with like exceptions."""
+    starts = sum(_START in lines[index].message for index in range(at))
+    if starts < 2:
+        return
+    words = _text(lines[at]).split()[:3]
+    for index in range(at + 1, at + 1 + starts * _MOST_SOURCE_LINES):
+        line = lines[index]
+        if found.copies == starts or line.is_routine or line.has_header or _START in line.message:
+            break
+        if _text(line).split()[:3] == words:
+            found.copies += 1
+            found.length = max(found.length, index + 1)
 
 
 def _read_frames(lines: Lines) -> tuple[list[Frame], int]:

@@ -1,7 +1,7 @@
 """What a toolchain module provides, and what its recognisers see and return.
 
 Lines that differ only in their digits share one reading, so no header, trigger or recogniser may
-tell one digit from another. That is a signature's job.
+tell one digit from another, except in the codes that fingerprints keep. That is a signature's job.
 """
 
 from __future__ import annotations
@@ -66,6 +66,16 @@ class Outcome(IntEnum):
     FATAL = 3
 
 
+class Turn(IntEnum):
+    """What a line says of the step that it lies in."""
+
+    NONE = 0
+    STEP_BEGAN = 1
+    TOOL_PASSED = 2  # one tool of the step reports success
+    STEP_PASSED = 3
+    STEP_FAILED = 4
+
+
 class Clue(NamedTuple):
     """A line of a block that may be the cause. Signatures are tried on clues only."""
 
@@ -100,6 +110,10 @@ class Found:
     cascades: bool = False  # later blocks of its kind, up to a wrapper, are follow-on errors
     is_recap: bool = False  # it sums up failures told elsewhere, so no signature lifts its rank
     blames_previous: bool = False  # with no error in sight, the line above it is the best guess
+    is_report: bool = False  # a runner's own account of a failure: errors above it are just output
+    is_death: bool = False  # the process was killed on the spot, whatever it had logged before
+    copies: int = 1  # processes that printed it at once, their lines mixed
+    turn: Turn = Turn.NONE
 
 
 @dataclass(frozen=True)

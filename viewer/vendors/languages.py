@@ -1,0 +1,78 @@
+"""How Go, Kotlin, Ruby, Perl, Lua, Elixir, protoc and TeX report errors, with no usual marker."""
+
+import re
+
+from viewer.vendors.toolchain import (
+    Clue,
+    Found,
+    Lines,
+    Outcome,
+    Rank,
+    Recogniser,
+    Toolchain,
+    detail,
+    next_text,
+    run_end,
+    single,
+)
+
+_PLACED = r"\S+\.(?:go|proto):\d+:\d+: "
+_MORE_PLACED = re.compile(rf"{_PLACED}|(?:have|want) \(")
+_GO_STACK = re.compile(
+    r"goroutine \d+ |\S+\(.*\)$|\S+\.(?:go|s):\d+|created by |\[signal |panic: .*(?<!\])$"
+)
+_SCRIPT_FRAME = re.compile(r"(?:from )?\S+:\d+(?::in |: )|stack traceback:|\[C\]: ")
+
+
+def _read_placed(lines: Lines) -> Found | None:
+    if re.search(r": (?:warning|note):", lines[0].message):
+        return None
+    end = run_end(lines, 1, _MORE_PLACED)
+    return Found("compiler error", end, Outcome.FATAL, [Clue(0, Rank.REASON)], cascades=True)
+
+
+def _read_go_panic(lines: Lines) -> Found | None:
+    start = 1 + (lines[0].message.endswith("[recovered]") and lines[1].message.startswith("panic"))
+    end = run_end(lines, start, _GO_STACK, blanks=1)
+    if end == start:
+        return None
+    return Found("panic", end, Outcome.FATAL, [Clue(0, Rank.REASON)], detail(6, end, "frames"))
+
+
+def _read_uncaught(lines: Lines) -> Found:
+    end = run_end(lines, 1, _SCRIPT_FRAME)
+    return Found("exception", end, Outcome.RAISED, [Clue(0, Rank.REASON)], detail(4, end, "frames"))
+
+
+def _read_announced(lines: Lines) -> Found:
+    """A line that says only that the reason comes next."""
+    at = next_text(lines, 1, blanks=1)
+    if not lines[at].is_plain:
+        return Found("error", 1, Outcome.FATAL, [Clue(0, Rank.WRAPPER)], continues=True)
+    return Found("error", at + 1, Outcome.FATAL, [Clue(0, Rank.WRAPPER), Clue(at, Rank.ERROR)])
+
+
+def _read_died(_lines: Lines) -> Found:
+    """Perl's warnings and its last words look alike."""
+    return Found("message", 1, Outcome.LOGGED, [Clue(0, Rank.HINT)])
+
+
+TOOLCHAIN = Toolchain(
+    vendor="runtime",
+    is_fallback=True,
+    recognisers=(
+        Recogniser(r"^\S+\.go:\d+:\d+: ", _read_placed),
+        Recogniser(r"^\S+\.proto:\d+:\d+: ", _read_placed),
+        Recogniser(r"^e: \S+\.kts?:", _read_placed),
+        Recogniser(r"^(?:panic|fatal error): ", _read_go_panic),
+        Recogniser(r"^\S+:\d+:in [`'].*\([\w:]*(?:Error|Exception|Errno::)\w*\)$", _read_uncaught),
+        Recogniser(r"^\*\* \([A-Z][\w.]+\) ", _read_uncaught),
+        Recogniser(r"^lua(?:jit|[\d.]*): \S+:\d+: ", _read_uncaught),
+        Recogniser(r"^rake aborted!$|^Warning, treated as error:$", _read_announced),
+        Recogniser(r"^[A-Za-z].* at \S+ line \d+[.,]", _read_died),
+        Recogniser(
+            r"^! (?:Undefined control|Missing \S+ inserted|\w+(?: \w+)? Error: |I can't find)",
+            single("TeX error", Rank.REASON, Outcome.FATAL),
+        ),
+    ),
+)

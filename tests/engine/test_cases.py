@@ -97,7 +97,8 @@ def test_any_cut_of_the_bytes_gives_the_same_result(catalogue, name):
     assert {*settled, *update.provisional} == {*at_once.settled, *at_once.provisional}
 
 
-def test_the_fast_paths_give_what_reading_every_line_gives(catalogue):
+def test_the_fast_paths_give_what_reading_every_line_gives(catalogue, monkeypatch):
+    monkeypatch.setattr("viewer.engine.scout._THREADS_FROM_BYTES", 1_000_000)
     rng = random.Random(1)
     quiet = [f"2025-03-01 10:00:{n % 60:02},{n:03} INFO read shard {n}\n" for n in range(1000)]
     pieces = ["".join(quiet * 8).encode()]

@@ -21,6 +21,7 @@ ATOMS = st.sampled_from(
         "b+",
         "a*",
         r"\b",
+        "$",
     ]
 )
 PATTERNS = st.builds(

@@ -7,21 +7,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from viewer.diagnosis.catalogue import Catalogue
-from viewer.engine.chunks import Chunk, DenseChunk, SparseChunk
+from viewer.engine.chunks import Chunk, DenseChunk
 from viewer.engine.knowledge import Knowledge, shared_knowledge
 from viewer.engine.passages import Passages
 from viewer.engine.progress import ProgressRuns
+from viewer.engine.scout import Scout
 from viewer.model import Analysis, Block, BlockUpdate, Input, Severity
-from viewer.scan.clean import LONGEST_LINE, clean_line, shortened, strip_escapes
+from viewer.scan.clean import clean_line, shortened, strip_escapes
 from viewer.triage.outcome import Finding, failed_exit, finding, with_reason
 from viewer.triage.problems import settle
-from viewer.triage.reading import Mark
 from viewer.triage.tally import LATEST_ERRORS, MOST_ERRORS, MOST_OTHERS, Tally
 from viewer.vendors.toolchain import Rank
 
-# With a hit every few lines, reading them all is quicker than picking them out.
-_BYTES_PER_HIT = 300
-_LONGEST_UNFINISHED_LINE = 64 * LONGEST_LINE
 _END_OF_SWAMPED_LOG = 1000  # lines
 _LAST_WORDS = 3  # lines
 
@@ -51,28 +48,18 @@ class Analyzer:
         self._knowledge = knowledge or shared_knowledge(catalogue, threading.get_ident())
         self._passages = Passages(self._knowledge, Tally(file, blocks))
         self._environment: dict[str, str] = {}
+        self._scout = Scout(self._knowledge, self._environment)
         self._progress = ProgressRuns() if blocks else None
         self._held = b""  # whole lines that the next chunk may need as context
-        self._unfinished = b""
         self._last_line = b""
-        self._was_dense = False
         self._status = 0
         self._provisional: tuple[Findings, tuple[Block, ...]] | None = None
 
     def feed(self, data: bytes) -> None:
         """Takes the next bytes: UTF-8 with LF line ends, cut anywhere."""
         self._provisional = None
-        end = data.rfind(b"\n") + 1
-        if end:
-            whole = strip_escapes(b"".join([self._held, self._unfinished, memoryview(data)[:end]]))
-            self._last_line = shortened(whole[whole.rfind(b"\n", 0, -1) + 1 : -1])
-            if not self._passages.swamped_at:
-                whole = self._take(self._passages, self._progress, whole, self._chunk(whole))
-            self._held = self._keep_the_end(whole) if self._passages.swamped_at else whole
-            self._unfinished = b""
-        self._unfinished += data[end:]
-        if len(self._unfinished) > _LONGEST_UNFINISHED_LINE:
-            self._unfinished = shortened(strip_escapes(self._unfinished))
+        self._scout.add(data)
+        self._catch_up(all_of_them=False)
 
     def exited(self, status: int) -> None:
         """Notes how the command that wrote the log ended; a negative status is a signal."""
@@ -88,6 +75,17 @@ class Analyzer:
         provisional = self._look_ahead()[1]
         return BlockUpdate(_drain(self._passages, self._progress), provisional)
 
+    def _catch_up(self, *, all_of_them: bool) -> None:
+        for run, scan in self._scout.runs(all_of_them=all_of_them):
+            self._last_line = shortened(run[run.rfind(b"\n", 0, -1) + 1 : -1])
+            if self._passages.swamped_at:
+                self._held += run
+            else:
+                chunk = self._scout.chunk(self._held, run, scan)
+                self._held = _take(self._passages, self._progress, chunk)
+            if self._passages.swamped_at:
+                self._held = self._keep_the_end(self._held)
+
     def _keep_the_end(self, data: bytes) -> bytes:
         """Once swamped, only the end of the log is analysed: that is where the run fails."""
         lines = data.rsplit(b"\n", _END_OF_SWAMPED_LOG + 1)
@@ -98,43 +96,18 @@ class Analyzer:
             self._progress.stop()
         return b"\n".join(map(shortened, lines[1:]))
 
-    def _chunk(self, data: bytes) -> Chunk:
-        reader = self._knowledge.reader
-        prefilter = None if self._was_dense else self._knowledge.prefilter_for(data)
-        hits = prefilter.hits(data, most=len(data) // _BYTES_PER_HIT) if prefilter else None
-        if hits is None:
-            chunk: Chunk = DenseChunk(data, reader, self._environment)
-        else:
-            chunk = SparseChunk(data, reader, self._environment, hits)
-        notable = chunk.marks.count(Mark.ALERT) + chunk.marks.count(Mark.ASIDE)
-        self._was_dense = notable * 4 > len(chunk.marks)
-        return chunk
-
-    @staticmethod
-    def _take(
-        passages: Passages,
-        progress: ProgressRuns | None,
-        data: bytes,
-        chunk: Chunk,
-        is_last: bool = False,
-    ) -> bytes:
-        before = passages.lines
-        held = passages.take(chunk, is_last)
-        if progress is not None:
-            progress.take(data, chunk.marks[: passages.lines - before])
-        return held
-
     def _look_ahead(self) -> tuple[Findings, tuple[Block, ...]]:
         """Runs a copy of the analysis to the end of what has been fed."""
         if self._provisional is not None:
             return self._provisional
+        self._catch_up(all_of_them=True)
         passages, progress = self._passages.fork(), self._progress and self._progress.fork()
         # A version cut short by the end of a write must not stick.
         environment = dict(self._environment)
-        unfinished = strip_escapes(self._unfinished)
-        if rest := self._held + unfinished + b"\n" * bool(self._unfinished):
+        unfinished = strip_escapes(self._scout.unfinished)
+        if rest := self._held + unfinished + b"\n" * bool(self._scout.unfinished):
             chunk = DenseChunk(rest, self._knowledge.reader, environment)
-            self._take(passages, progress, rest, chunk, is_last=True)
+            _take(passages, progress, chunk, is_last=True)
         course = passages.finish()
         if progress is not None:
             progress.finish()
@@ -187,6 +160,16 @@ def _heed_last_words(found: list[Finding], lines: int, calm_line: int) -> list[F
             problem = with_reason(each.problem, "The log stops right after it.", Severity.ERROR)
             return [*found[:at], replace(each, problem=problem), *found[at + 1 :]]
     return found
+
+
+def _take(
+    passages: Passages, progress: ProgressRuns | None, chunk: Chunk, is_last: bool = False
+) -> bytes:
+    before = passages.lines
+    held = passages.take(chunk, is_last)
+    if progress is not None:
+        progress.take(chunk.data, chunk.marks[: passages.lines - before])
+    return held
 
 
 def _drain(passages: Passages, progress: ProgressRuns | None) -> tuple[Block, ...]:

@@ -15,6 +15,7 @@ _MARK = attrgetter("reading.mark")
 class Chunk(Protocol):
     """`marks` has an entry for each line. It is exact for asides and alerts at least."""
 
+    data: bytes
     marks: bytes | bytearray
 
     def read(self, start: int, end: int) -> tuple[list[bytes], list[Shape]]:
@@ -36,6 +37,7 @@ class DenseChunk:
     """Every line is read."""
 
     def __init__(self, data: bytes, reader: Reader, environment: dict[str, str]) -> None:
+        self.data = data
         self._lines, self._shapes = reader.read(data[:-1], environment)
         self.marks: bytes | bytearray = marks_of(self._shapes)
 
@@ -57,7 +59,7 @@ class SparseChunk:
     ) -> None:
         import numpy  # a small log never gets here, and need not wait for the import
 
-        self._data = data
+        self.data = data
         self._reader = reader
         self._ends = numpy.flatnonzero(numpy.frombuffer(data, numpy.uint8) == ord("\n"))
         self._hit: dict[int, tuple[bytes, Shape]] = {}
@@ -72,13 +74,13 @@ class SparseChunk:
 
     def read(self, start: int, end: int) -> tuple[list[bytes], list[Shape]]:
         # Every line that tells of the environment is a hit, and has been read already.
-        return self._reader.read(self._data[self._offset(start) : self._offset(end) - 1], {})
+        return self._reader.read(self.data[self._offset(start) : self._offset(end) - 1], {})
 
     def read_each(self, indices: list[int]) -> Iterable[tuple[bytes, Shape]]:
         return map(self._hit.__getitem__, indices)
 
     def tail(self, start: int) -> bytes:
-        return self._data[self._offset(start) :]
+        return self.data[self._offset(start) :]
 
     def _offset(self, index: int) -> int:
         return int(self._ends[index - 1]) + 1 if index else 0

@@ -30,14 +30,13 @@ class Knowledge:
         self._shortcuts = shortcuts
         self._bytes_seen = 0
 
-    def prefilter_for(self, data: bytes) -> Prefilter | None:
-        """The prefilter, once enough bytes have come to pay for it."""
+    def is_worth_filtering(self, data: bytes) -> bool:
+        """Whether, with these, enough bytes have come to pay for the prefilter."""
         self._bytes_seen += len(data)
-        is_worth_it = self._shortcuts and self._bytes_seen > _PREFILTER_FROM_BYTES
-        return self._prefilter if is_worth_it else None
+        return self._shortcuts and self._bytes_seen > _PREFILTER_FROM_BYTES
 
     @cached_property
-    def _prefilter(self) -> Prefilter:
+    def prefilter(self) -> Prefilter:
         from viewer.scan.prefilter import Prefilter
 
         own = [
@@ -49,5 +48,5 @@ class Knowledge:
 
 @lru_cache(maxsize=1)
 def shared_knowledge(catalogue: Catalogue, _thread: int) -> Knowledge:
-    """One for each catalogue. A scan needs scratch space of its own, so threads cannot share."""
+    """One for each catalogue. What it remembers has no lock, so threads cannot share it."""
     return Knowledge(catalogue)

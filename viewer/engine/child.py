@@ -20,12 +20,9 @@ from viewer.source.spool import Spool
 _GRACE_S = 0.5
 
 
-def serve(plan: Plan, first: Sequence[Order], orders: Connection, events: Connection) -> None:
-    """The process's entry point."""
-    _Child(plan, orders, events).run(first)
+class Child:
+    """Runs the service, with a thread that takes the window's orders."""
 
-
-class _Child:
     def __init__(self, plan: Plan, orders: Connection, events: Connection) -> None:
         self._plan = plan
         self._orders = orders
@@ -34,10 +31,6 @@ class _Child:
         self._command_pid: int | None = None
 
     def run(self, first: Sequence[Order]) -> None:
-        # The terminal sends these to the window too, and the window decides.
-        for name in ("SIGINT", "SIGHUP", "SIGQUIT"):
-            if hasattr(signal, name):
-                signal.signal(getattr(signal, name), signal.SIG_IGN)
         signal.signal(signal.SIGTERM, self._terminated)
         for order in first:
             self._take(order)

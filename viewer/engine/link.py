@@ -1,33 +1,28 @@
 """The window's side of the analysis process."""
 
 import multiprocessing
-import os
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
+from multiprocessing.connection import Connection
 
-from viewer.engine.child import serve
 from viewer.engine.events import Failure
 from viewer.engine.inbox import Inbox
 from viewer.engine.orders import Crash, Order, Plan
+from viewer.engine.spawning import spawn
 
 
 class Link:
     """Starts the process, and puts its events in an inbox from a thread of its own."""
 
     def __init__(self, plan: Plan, first: Sequence[Order], inbox: Inbox) -> None:
-        # A fork would copy the window, with locks that its other threads hold.
-        context = multiprocessing.get_context("spawn")
-        their_orders, self._orders = context.Pipe(duplex=False)
-        self._events, their_events = context.Pipe(duplex=False)
+        their_orders, self._orders = multiprocessing.Pipe(duplex=False)
+        self._events, their_events = multiprocessing.Pipe(duplex=False)
         self._inbox = inbox
         self._closing = False
         self.failed = False
-        self._process = context.Process(
-            target=serve, args=(plan, first, their_orders, their_events), daemon=True
-        )
-        with their_orders, their_events, _safe_path():
-            self._process.start()
+        with their_orders, their_events:
+            self._process = spawn(_serve, plan, first, their_orders, their_events)
         self.pid = self._process.pid
         self._receiver = threading.Thread(target=self._receive, daemon=True)
         self._receiver.start()
@@ -63,13 +58,8 @@ class Link:
         self._inbox.put(Failure(f"Analysis stopped {how}; reload the log to start it again."))
 
 
-@contextmanager
-def _safe_path() -> Iterator[None]:
-    """Keep the new Python from importing, say, a `signal.py` that lies beside the user's log."""
-    already = "PYTHONSAFEPATH" in os.environ
-    os.environ.setdefault("PYTHONSAFEPATH", "1")
-    try:
-        yield
-    finally:
-        if not already:
-            del os.environ["PYTHONSAFEPATH"]
+def _serve(plan: Plan, first: Sequence[Order], orders: Connection, events: Connection) -> None:
+    """The process's entry point. The window need not import what only that process runs."""
+    from viewer.engine.child import Child
+
+    Child(plan, orders, events).run(first)

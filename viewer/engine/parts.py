@@ -3,10 +3,8 @@
 import re
 from functools import cache
 
-from viewer.diagnosis.regex import Pattern, compiled, encode
 from viewer.model import Level, LineParts, Part, Span
 from viewer.scan.prefixes import split_prefix
-from viewer.triage.reading import progress_patterns
 from viewer.vendors import toolchains
 from viewer.vendors.headers import HeaderMatch, match_header, read_line
 
@@ -44,11 +42,6 @@ def message_of(text: str) -> str:
     return read_line(text, split_prefix(text)[1]).message
 
 
-def is_progress(text: str) -> bool:
-    """Whether a clean line only shows how far a build or a download has come."""
-    return _progress().found_in(encode(text)) and line_parts(text).level < Level.WARNING
-
-
 def demangle(text: str) -> str:
     """A line with its mangled C++ names made readable."""
     if "_Z" not in text:
@@ -79,8 +72,3 @@ def _header_spans(header: HeaderMatch) -> list[Span]:
 @cache
 def _highlights() -> list[tuple[re.Pattern[str], Part]]:
     return [(re.compile(each), part) for tool in toolchains() for each, part in tool.highlights]
-
-
-@cache
-def _progress() -> Pattern:
-    return compiled("|".join(progress_patterns().values()))

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import islice, repeat
+from operator import contains
+from typing import TYPE_CHECKING
 
-import hyperscan
-import numpy as np
 import re2
-from numpy.typing import NDArray
 
 from viewer.model import FaultlensError
 from viewer.scan.clean import clean_line, strip_escapes
+
+if TYPE_CHECKING:
+    import hyperscan
 
 # Over a chunk these can match a line end, so each hit is confirmed on its own line.
 _MAY_CROSS_LINES = re.compile(r"\\[sDWpPxCnvt0-7]|\[\^|\[:|\(\?[a-zA-Z]*s|[\0-\n]")
@@ -23,7 +26,9 @@ _NEEDS_ONE_LINE = re.compile(r"\\[AzQ]|\(\?[a-zA-Z]*-")
 # A shorter word may occur so often in a line that one report per line is the faster form.
 _RARE_LENGTH = 5
 _FEW_HITS = 6  # up to here, counting line ends is cheaper than listing them
+_COMMON_BYTES = 1000  # a hit in every so many bytes makes a text common
 _MOST_SPANS = 500
+_DIGITS = bytes.maketrans(b"\0\1", b"01")
 _BOM = "\ufeff".encode()
 
 
@@ -53,6 +58,7 @@ class Matcher:
             raise FaultlensError(_explain(error)) from None
         self._by_character = query.regex or not query.text.isascii()
         self._confirms = query.regex and bool(_MAY_CROSS_LINES.search(query.text))
+        self._is_common = False  # many lines of the last chunk matched
 
     def spans(self, text: str) -> list[tuple[int, int]]:
         """Where the query matches in one line's clean text, as character offsets."""
@@ -64,16 +70,32 @@ class Matcher:
 
     def matching(self, chunk: bytes) -> int:
         """The lines of a `clean_chunk` that match, as bits: the lowest is its first line."""
+        bits = self._by_substring(chunk) if self._is_common else self._by_scan(chunk)
+        self._is_common = not self._by_character and bits.bit_count() * _COMMON_BYTES > len(chunk)
+        return bits
+
+    def _by_substring(self, chunk: bytes) -> int:
+        """Where plain text is everywhere, this is several times as fast as a report per hit."""
+        text = self._pattern
+        if not self.query.match_case:
+            chunk, text = chunk.lower(), text.lower()
+        # `in` is slow on bytes, since it first tries to read its operand as a number.
+        lines = chunk.decode("latin-1").split("\n")[:-1]
+        return bits_of(map(contains, lines, repeat(text.decode())))
+
+    def _by_scan(self, chunk: bytes) -> int:
         if self._by_character and not chunk.isascii():
             # hyperscan's UTF-8 mode is undefined on bad bytes.
             chunk = chunk.decode("utf-8", "replace").encode()
         if self._database is None:
             lines = chunk.split(b"\n")[:-1]
-            return bits_of(np.array([bool(self._exact.search(line)) for line in lines]))
+            return bits_of(bool(self._exact.search(line)) for line in lines)
         ends: list[int] = []
         self._database.scan(chunk, lambda _id, _start, end, _flags, _context: ends.append(end))
         if not ends:
             return 0
+        import numpy as np
+
         is_break = np.frombuffer(chunk, np.uint8) == ord("\n")
         if len(ends) <= _FEW_HITS and not self._confirms:
             return sum({1 << int(np.count_nonzero(is_break[: end - 1])) for end in ends})
@@ -84,11 +106,13 @@ class Matcher:
             bounds = [-1, *breaks.tolist()]
             for at in np.flatnonzero(found).tolist():
                 found[at] = bool(self._exact.search(chunk[bounds[at] + 1 : bounds[at + 1]]))
-        return bits_of(found)
+        return bits_of(found.tobytes())
 
     @cached_property
     def _database(self) -> hyperscan.Database | None:
         """None for a pattern that only RE2 can run. Compiling may be slow, so it waits for use."""
+        import hyperscan
+
         query = self.query
         if "\n" in query.text or (query.regex and _NEEDS_ONE_LINE.search(query.text)):
             return None
@@ -116,9 +140,9 @@ def clean_chunk(chunk: bytes) -> bytes:
     return chunk if chunk.endswith(b"\n") else chunk + b"\n"
 
 
-def bits_of(flags: NDArray[np.bool_]) -> int:
-    """Flags as an integer, the first flag in the lowest bit."""
-    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+def bits_of(flags: Iterable[int]) -> int:
+    """Flags, each 0 or 1, as an integer with the first in the lowest bit."""
+    return int(bytes(flags).translate(_DIGITS)[::-1] or b"0", 2)
 
 
 def _quoted(text: str) -> bytes:

@@ -126,8 +126,8 @@ class Follower:
         unpackers = [unpacking.unpacker for unpacking in self._unpacking]
         if unpackers:
             return sum(each.position for each in unpackers), sum(each.size for each in unpackers)
-        tails = [log.tail for log in self._logs.values()]
-        return sum(tail.offset for tail in tails), sum(tail.size for tail in tails)
+        done = sum(log.tail.offset for log in self._logs.values())
+        return done, done + sum(self._logs[path].unread for path in self._due)
 
     def close(self) -> None:
         """Let go of the files that are held open. Spool files stay readable."""

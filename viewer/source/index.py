@@ -11,6 +11,9 @@ from viewer.source.files import PIECE_BYTES, open_log, read_at
 
 # `chunks` holds a whole line in memory, so a sparse file with no LF needs some bound.
 LONGEST_LINE_BYTES = 128 << 20
+# The start of a log is indexed without numpy, whose import would hold up the first screen.
+_PLAIN_BYTES = 1 << 20
+_LINES_READ_BYTES = 32 << 10
 
 
 class RawLine(NamedTuple):
@@ -61,7 +64,7 @@ class LineIndex:
                     if not data:
                         return False
                     size += len(data)
-                    line_ends += _count_line_ends(data)
+                    line_ends += _count_line_ends(data) if size > _PLAIN_BYTES else data.count(10)
                     if len(data) == room:
                         self._ends_before.append(line_ends)
                     self._extent = _Extent(size, line_ends, not data.endswith(b"\n"))
@@ -80,7 +83,7 @@ class LineIndex:
             with open_log(self.path) as file:
                 offset = self._start_of(file, first, extent)
                 while (wanted := count - len(found)) > 0 and offset < extent.size:
-                    data = read_at(file, offset, min(self._chunk_bytes, extent.size - offset))
+                    data = read_at(file, offset, min(_LINES_READ_BYTES, extent.size - offset))
                     if not data:
                         break
                     *whole, rest = data.split(b"\n", wanted)
@@ -114,24 +117,30 @@ class LineIndex:
             while offset < extent.size:
                 # The caller may pause between runs, so the file is not kept open.
                 with open_log(self.path) as file:
-                    data, offset = self._run_at(file, offset, line, extent)
+                    data, offset, following = self._run_at(file, offset, line, extent)
                 yield line, data
-                line += _count_line_ends(data)
+                line = following
         except (OSError, EOFError):
             return
 
     def _run_at(
         self, file: io.FileIO, offset: int, line: int, extent: _Extent
-    ) -> tuple[bytes, int]:
-        """The whole lines at `offset`, and the offset after them."""
-        data = read_at(file, offset, min(self._chunk_bytes, extent.size - offset))
-        if cut := data.rfind(b"\n") + 1:
-            return data[:cut], offset + cut
+    ) -> tuple[bytes, int, int]:
+        """The whole lines at `offset`, and the offset and number of the line after them."""
+        # A run that stops at a checkpoint needs no counting of its lines.
+        chunk = bisect_left(self._ends_before, line)
+        stop = min(chunk * self._chunk_bytes, extent.size)
+        if line <= extent.line_ends and 0 < stop - offset <= 2 * self._chunk_bytes:
+            data = read_at(file, offset, stop - offset)
+            if not (cut := data.rfind(b"\n") + 1):
+                raise EOFError
+            ends = self._ends_before[chunk] if stop < extent.size else extent.line_ends
+            return data[:cut], offset + cut, ends + 1
         end = self._end_of(file, line, extent)
-        if not data or end <= offset:
+        data = read_at(file, offset, max(min(end - offset, LONGEST_LINE_BYTES), 0))
+        if not data:
             raise EOFError
-        data = read_at(file, offset, min(end - offset, LONGEST_LINE_BYTES))
-        return (data + b"\n" if end < extent.size else data), end + 1
+        return (data + b"\n" if end < extent.size else data), end + 1, line + 1
 
     def _start_of(self, file: io.FileIO, line: int, extent: _Extent) -> int:
         return self._end_of(file, line - 1, extent) + 1 if line > 1 else 0

@@ -61,6 +61,13 @@ class LiveLog:
         self._settled: tuple[Sighting, int] | None = None
         self._forget()
 
+    @property
+    def unread(self) -> int:
+        """Bytes that wait to be read, also in a file whose turn has not come yet."""
+        if not self.tail.size and (look := self._look()):
+            return look[0].size
+        return self.tail.size - self.tail.offset
+
     def finish(self) -> None:
         """The writer of this spool file has ended."""
         self._writer_ended = True

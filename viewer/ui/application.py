@@ -14,6 +14,7 @@ from PySide6.QtCore import (
     QLocale,
     QMessageLogContext,
     QSocketNotifier,
+    QTimer,
     QtMsgType,
     QTranslator,
     qInstallMessageHandler,
@@ -27,6 +28,10 @@ from viewer.ui import prerequisites
 from viewer.ui.icons import application_icon
 from viewer.ui.interruption import Interruption
 from viewer.ui.main_window import MainWindow
+from viewer.ui.warm_up import warm_up
+
+_WARM_UP_MS = 400
+_SWITCH_INTERVAL_S = 0.001  # how long a background thread may keep the window's waiting
 
 
 def run_application(
@@ -49,6 +54,7 @@ def run_application(
                     tab.baseline.read(baseline)
             window.show()
             window.activateWindow()  # where there is no window manager to give it the keyboard
+            QTimer.singleShot(_WARM_UP_MS, warm_up)
             return interruption.status or application.exec()
         finally:
             window.shut_down()
@@ -82,6 +88,7 @@ def create_application(watches: Sequence[Watch]) -> QApplication:
     if translator.load(QLocale(), "faultlens", "_", str(RESOURCES / "translations")):
         application.installTranslator(translator)
     gc.freeze()  # or every full collection stalls the window to walk the imported modules
+    sys.setswitchinterval(_SWITCH_INTERVAL_S)
     return application
 
 

@@ -1,35 +1,22 @@
 """The window's commands and their keys, in one table. The log pane brings its own."""
 
-from collections.abc import Callable, Mapping
-
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
+
+from viewer.ui.actions import Actions
 
 _TOGGLES = ("show_problems", "show_diagnosis")
 
 
-class Commands(QObject):
+class Commands(Actions):
     """Actions by name. Their keys work wherever the focus is in the window."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self._actions: dict[str, QAction] = {}
-        for name, text, *keys in self._table():
-            action = QAction(text, self, checkable=name in _TOGGLES)
-            action.setShortcuts([QKeySequence(key) for key in keys])
-            window.addAction(action)
-            self._actions[name] = action
-
-    def __getitem__(self, name: str) -> QAction:
-        return self._actions[name]
+        self._make(self._table(), _TOGGLES)
+        window.addActions(list(self._actions.values()))
 
     def trigger(self, name: str) -> None:
         self._actions[name].trigger()
-
-    def bind(self, handlers: Mapping[str, Callable[[], object]]) -> None:
-        for name, handler in handlers.items():
-            self._actions[name].triggered.connect(lambda _=False, handler=handler: handler())
 
     def enable(self, names: str, condition: object) -> None:
         """Let the commands in the space-separated `names` be used only if `condition` holds."""

@@ -87,9 +87,9 @@ class Controller(QObject):
         tab, enable = self._tabs.current, self._commands.enable
         entry = tab.selection.entry if tab else None
         has_log = bool(tab and tab.files.shown)
-        enable("close_tab reload", tab)
+        enable("close_tab reload next_error previous_error", tab)
         enable("next_tab previous_tab", len(self._tabs.all) > 1)
-        enable("compare export next_error previous_error", has_log)
+        enable("compare export", has_log)
         enable("focus_problems focus_log focus_diagnosis", has_log)
         enable("stop", tab and tab.running)
         enable("rerun", tab and tab.target.command)
@@ -113,7 +113,12 @@ class Controller(QObject):
             tab.baseline.read(path)
 
     def _to_error(self, tab: LogTab, *, forward: bool) -> None:
-        if not tab.selection.step(tab.review.errors, forward=forward):
+        if tab.selection.step(tab.review.errors, forward=forward):
+            return
+        if tab.loading:
+            tab.selection.await_error()
+            self.message.emit(self.tr("No error so far; still looking."))
+        else:
             self.message.emit(self.tr("No error has been found."))
 
     def _to_occurrence(self, tab: LogTab, *, forward: bool) -> None:

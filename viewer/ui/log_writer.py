@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from viewer.engine.spawning import spawn
 from viewer.model import FaultlensError
 from viewer.report.cleaned import cleaned_log
 from viewer.report.save import save
@@ -26,11 +27,9 @@ class Order:
 
 class LogWriter:
     def __init__(self, order: Order) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._answer, sender = context.Pipe(duplex=False)
-        self._process = context.Process(target=_write, args=(order, sender), daemon=True)
-        self._process.start()
-        sender.close()
+        self._answer, sender = multiprocessing.Pipe(duplex=False)
+        with sender:
+            self._process = spawn(_write, order, sender)
 
     def outcome(self) -> str | None:
         """None while writing; then "" for success, or a sentence that says what went wrong."""
@@ -51,7 +50,6 @@ class LogWriter:
 def _write(order: Order, answer: Connection) -> None:
     # Unwinding lets `save` remove its draft.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     pieces = cleaned_log(order.source, redact=order.redact) if order.clean else _text(order.source)
     try:
         save(order.destination, pieces, order.inputs)

@@ -24,10 +24,12 @@ from viewer.ui.settings import load_settings, save_settings
 from viewer.ui.status_bar import StatusBar
 from viewer.ui.tab.log_tab import LogTab
 from viewer.ui.tabs import Tabs
+from viewer.ui.task import foreground
 from viewer.ui.theme import Theme
 from viewer.ui.welcome import Welcome
 
 _FIRST_SIZE = QSize(1560, 920)
+_FRAME = QSize(16, 48)  # room for a title bar and borders, which are unknown until the window shows
 
 
 class MainWindow(QMainWindow):
@@ -107,7 +109,7 @@ class MainWindow(QMainWindow):
         self.header.set_theme(self.appearance.theme)
         stored = QByteArray.fromBase64(self.settings.geometry.encode(errors="replace"))
         if not self.restoreGeometry(stored):
-            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
 
     def _connect(self) -> None:
         self._refresher.timeout.connect(self._refresh)
@@ -155,6 +157,7 @@ class MainWindow(QMainWindow):
                 tab.pane.setFocus()
         self._refresh()
 
+    @foreground()
     def _refresh(self) -> None:
         current = self.tabs.current
         if current:

@@ -9,7 +9,6 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from viewer.engine.events import Target
-from viewer.ui.dialogs.run import RunDialog
 from viewer.ui.settings import Settings, remember
 from viewer.ui.targets import targets_for
 
@@ -58,6 +57,8 @@ class Opener(QObject):
         return True
 
     def run(self) -> None:
+        from viewer.ui.dialogs.run import RunDialog
+
         dialog = RunDialog(self._settings.recent_commands, str(Path.cwd()), self._window)
         if dialog.exec():
             remember(self._settings.recent_commands, dialog.command.currentText())

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from viewer.engine.events import Target
-from viewer.model import Problem, Severity
+from viewer.model import Confidence, Problem, Severity
 from viewer.ui.problems.entry import Entry
 
 translate = QCoreApplication.translate
@@ -43,6 +43,14 @@ def severity(value: Severity) -> str:
         Severity.ERROR: translate("Phrases", "Error"),
         Severity.WARNING: translate("Phrases", "Warning"),
         Severity.NOTE: translate("Phrases", "Harmless"),
+    }[value]
+
+
+def confidence(value: Confidence) -> str:
+    return {
+        Confidence.CONFIRMED: translate("Phrases", "confirmed"),
+        Confidence.LIKELY: translate("Phrases", "likely"),
+        Confidence.POSSIBLE: translate("Phrases", "possible"),
     }[value]
 
 

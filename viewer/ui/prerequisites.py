@@ -1,6 +1,5 @@
 """What to tell a user whose machine lacks a display, PySide6 or Qt's system libraries."""
 
-import ctypes
 import os
 import re
 import sys
@@ -46,6 +45,8 @@ def cannot_start(plugins: Path) -> str:
             f"faultlens: Qt could not start the platform “{platform}” that QT_QPA_PLATFORM "
             f"names.\n{_WITHOUT_WINDOW}"
         )
+    import ctypes
+
     # Qt blames libxcb-cursor whatever went wrong; the loader knows what is really missing.
     try:
         ctypes.CDLL(str(plugins / "platforms" / "libqxcb.so"))

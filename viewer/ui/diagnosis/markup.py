@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from html import escape
 
+from viewer.ui.lexing import coloured
 from viewer.ui.theme import Theme
 
 _CODE = re.compile(r"```(\w*)\n(.*?)\n?```\n?|`([^`\n]+)`", re.DOTALL)
@@ -56,19 +57,10 @@ def _highlighted(code: str, language: str, theme: Theme) -> str:
         return escape(code)  # other lexers are not known to end on every input
     if len(code) > _MAX_LEXED:
         return escape(code)
-    from pygments import token
-    from pygments.lexers import get_lexer_by_name
-
-    inks = {
-        token.Keyword: theme.keyword,
-        token.String: theme.string,
-        token.Number: theme.number,
-        token.Comment: theme.muted,
-        token.Name.Builtin: theme.symbol,
-    }
     pieces = []
-    for _, kind, text in get_lexer_by_name(language).get_tokens_unprocessed(code):
-        found = (ink for family, ink in inks.items() if token.is_token_subtype(kind, family))
-        ink = next(found, theme.text)
-        pieces.append(f'<span style="color: {ink}">{escape(text)}</span>')
-    return "".join(pieces)
+    position = 0
+    for start, end, name in coloured(code, language):
+        ink, text = getattr(theme, name), escape(code[start:end])
+        pieces += [escape(code[position:start]), f'<span style="color: {ink}">{text}</span>']
+        position = end
+    return "".join([*pieces, escape(code[position:])])

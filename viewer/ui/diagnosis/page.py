@@ -7,8 +7,7 @@ from html import escape
 from PySide6.QtCore import QObject
 
 from viewer.engine.parts import message_of
-from viewer.model import Cause, Confidence, Cut, Diagnosis, Severity
-from viewer.report.outline import is_link
+from viewer.model import Cause, Cut, Diagnosis, Severity
 from viewer.ui import phrases
 from viewer.ui.diagnosis.markup import box, literal, prose
 from viewer.ui.diagnosis.variation import varying_values
@@ -81,11 +80,7 @@ class Page(QObject):
         )
 
     def _advice(self, diagnosis: Diagnosis) -> str:
-        confidence = {
-            Confidence.CONFIRMED: self.tr("confirmed"),
-            Confidence.LIKELY: self.tr("likely"),
-            Confidence.POSSIBLE: self.tr("possible"),
-        }[diagnosis.confidence]
+        confidence = phrases.confidence(diagnosis.confidence)
         explanation = f"<p>{prose(diagnosis.explanation.strip(), self._theme)}</p>"
         steps = [
             (f"{number}.", prose(fix.strip(), self._theme))
@@ -222,6 +217,8 @@ def _link(target: str, text: str) -> str:
 
 def _source(source: str) -> str:
     """A source as a link if it is a web address: a shared signature may name any scheme."""
+    from viewer.report.outline import is_link  # the writers are not needed for the first screen
+
     if not is_link(source):
         return escape(source)
     shown = source.partition("://")[2].rstrip("/")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QLocale, QObject
 
 from viewer.model import Block, BlockKind, Severity
+from viewer.ui import phrases
 from viewer.ui.logview.document import Document
 from viewer.ui.logview.lineset import lines_in
 from viewer.ui.logview.looks import Look
@@ -12,9 +13,6 @@ from viewer.ui.logview.looks import Look
 
 class Captions(QObject):
     """A QObject only so that its strings can be translated."""
-
-    def lines(self, count: int) -> str:
-        return self.tr("1 line") if count == 1 else self.tr("{0:,} lines").format(count)
 
     def hits(self, count: int) -> str:
         return self.tr("1 match") if count == 1 else self.tr("{0:,} matches").format(count)
@@ -27,7 +25,13 @@ class Captions(QObject):
         label = self._repeat(document, block) if block.kind is BlockKind.REPEAT else block.label
         count = lines_in(block.ranges)
         label = label[:200].removeprefix(f"{count} ")  # "8 frames · 8 lines" says it twice
-        return f"{label} · {self.lines(count)}" if label else self.lines(count)
+        return f"{label} · {phrases.lines(count)}" if label else phrases.lines(count)
+
+    def left_out(self, rows: int) -> str:
+        """What marks the cut in a line that wraps over too many rows."""
+        if rows <= 1:
+            return self.tr("… 1 more row (W)") if rows else ""
+        return self.tr("… {0:,} more rows (W)").format(rows)
 
     def tag(self, severity: Severity) -> str:
         return self.tr("HARMLESS") if severity is Severity.NOTE else self.tr("CAUSE")
@@ -35,7 +39,7 @@ class Captions(QObject):
     def ending(self, document: Document, line: int, look: Look) -> str:
         """What is said after a line's text: that it heads a fold, or that it is cut."""
         if look.folded and look.opens:
-            return self.lines(lines_in(look.opens.ranges))
+            return phrases.lines(lines_in(look.opens.ranges))
         size = document.lines[line].cut_size
         if size is None:
             return ""

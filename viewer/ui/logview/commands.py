@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
+
+from viewer.ui.actions import Actions
 
 _TOGGLES = ("wrap", "short_headers", "follow", "problems_only")
 # Their keys mean something else in a list or on a button, so they work in the log only.
@@ -21,30 +21,20 @@ _MENUS = {
 }
 
 
-class Commands(QObject):
+class Commands(Actions):
     """Actions by name. Their keys work anywhere in the window while the pane is showing."""
 
     def __init__(self, pane: QWidget, view: QWidget) -> None:
         super().__init__(pane)
-        self._actions: dict[str, QAction] = {}
-        for name, text, *keys in self._table():
-            action = QAction(text, self, checkable=name in _TOGGLES)
-            action.setShortcuts([QKeySequence(key) for key in keys])
+        self._make(self._table(), _TOGGLES)
+        for name, action in self._actions.items():
             if name in _LOCAL:
                 action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             (view if name in _LOCAL else pane).addAction(action)
-            self._actions[name] = action
-
-    def __getitem__(self, name: str) -> QAction:
-        return self._actions[name]
 
     def groups(self, menu: str) -> list[list[QAction]]:
         """The actions of the menu "edit", "view", "go" or "context", to be set apart by group."""
         return [[self[name] for name in group.split()] for group in _MENUS[menu].split("|")]
-
-    def bind(self, handlers: Mapping[str, Callable[[], object]]) -> None:
-        for name, handler in handlers.items():
-            self._actions[name].triggered.connect(lambda _=False, handler=handler: handler())
 
     def _table(self) -> list[tuple[str, ...]]:
         return [

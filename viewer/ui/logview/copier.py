@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QClipboard, QGuiApplication
 
 from viewer.ui.logview.selection import END, Position, Selection, selected_lines, selected_text
-from viewer.ui.logview.task import Task
 from viewer.ui.logview.view import LogView
+from viewer.ui.task import Task
 
 MOST_CHARACTERS = 32_000_000
 _PAGES_AT_ONCE = 2
+_POLL_MS = 30
 
 
 class Copier(QObject):
@@ -20,17 +21,25 @@ class Copier(QObject):
 
     message = Signal(str)
 
-    def __init__(self, view: LogView) -> None:
+    def __init__(self, view: LogView, is_on_its_way: Callable[[], bool]) -> None:
+        """While `is_on_its_way`, a copy waits: it is meant for the line yet to be reached."""
         super().__init__(view)
+        self._is_on_its_way = is_on_its_way
+        self._retry = QTimer(self, singleShot=True, interval=_POLL_MS)
+        self._retry.timeout.connect(self.copy)
         self._view = view
         self._task: Task[tuple[int, str | None]] | None = None
-        self._timer = QTimer(self, interval=30)
+        self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._collect)
 
     def copy(self) -> None:
         """Copy the selection, or with nothing selected the current line."""
         view = self._view
         selection = view.selection
+        if (selection is None or selection.empty) and self._is_on_its_way():
+            self._retry.start()
+            return
+        self._retry.stop()
         if selection is None or selection.empty:
             line = view.current_line if selection else view.page.scroll.top.line
             line = view.document.row_line(line)

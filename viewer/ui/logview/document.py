@@ -5,43 +5,45 @@ from __future__ import annotations
 import time
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from viewer.model import Block, BlockKind, BlockUpdate, Problem, Severity
 from viewer.scan.search import Matcher
 from viewer.source.index import LineIndex
 from viewer.ui.logview.filters import Filter, Sieve
-from viewer.ui.logview.folds import SUMMARISED, Folds, foldable, head
+from viewer.ui.logview.folds import SUMMARISED, Folds, foldable, head, tail
 from viewer.ui.logview.lines import Lines
 from viewer.ui.logview.lineset import PAGE, LineSet, pages_of
 from viewer.ui.logview.problem_lines import ProblemLines
 from viewer.ui.logview.rows import Rows
 from viewer.ui.logview.scans import Scan
-from viewer.ui.logview.task import Task
+from viewer.ui.task import Task
 
 _FIRST_BYTES = 512 << 10
-_INDEX_STEP_BYTES = 8 << 20
-_SLICE_SECONDS = 0.025
+_INDEX_STEP_BYTES = 2 << 20
+_SLICE_SECONDS = 0.012
 _SLICE_PAGES = 400
 
 
 class Document:
     """Threads only read the file. Everything here changes in `update`, on the window's thread."""
 
-    def __init__(self, file: str, path: Path) -> None:
+    def __init__(self, file: str, path: Path, marks: LineSet | None = None) -> None:
         self.file = file
         self.index = LineIndex(path)
         self.lines = Lines(self.index)
         self.folds = Folds()
         self.problems = ProblemLines(file)
         self.current_problem: str | None = None  # a fingerprint
-        self.marks = LineSet()
+        self.marks = LineSet() if marks is None else marks
         self.matcher: Matcher | None = None
         self.search: Scan | None = None
         self.sieve = Sieve(Filter(), self.index, self.folds)
         self.rows = Rows(lambda page: self.sieve.kept(page), lambda page: self.sieve.hidden(page))
         self.indexed_lines = 0  # as far as the background indexing got
         self._size = 0
+        self._unread = False
         self._changed: set[int] = set()
         self._unsifted: list[int] = []
         self._waiting: deque[Block] = deque()
@@ -51,7 +53,7 @@ class Document:
 
     @property
     def indexing(self) -> bool:
-        return self._indexer.busy
+        return self._unread or self._indexer.busy
 
     @property
     def filtering(self) -> bool:
@@ -66,8 +68,13 @@ class Document:
         return self.indexing or pending or any(scan.busy for scan in self._scans())
 
     def read_more(self) -> None:
-        """Index what the file has gained: a little at once, and the rest in the background."""
-        if self.indexing or self.index.extend(_FIRST_BYTES):
+        """Index what the file has gained: a little at once, and the rest after `read_on`."""
+        self._unread = self.indexing or self.index.extend(_FIRST_BYTES)
+
+    def read_on(self) -> None:
+        """Index the rest in the background. This waits until the first screen is painted."""
+        if self._unread:
+            self._unread = False
             self._indexer.wake()
 
     def close(self) -> None:
@@ -187,7 +194,7 @@ class Document:
             if block.kind is BlockKind.REPEAT:
                 self._repeats[block.fingerprint].add(head(block), head(block))
         if not self._waiting and self._provisional is not None:
-            self.folds.set_provisional(self._provisional)
+            self.folds.set_provisional(_without_newest_step(self._provisional))
             self._provisional = None
 
     def _open_folds_cut_by_start(self) -> None:
@@ -196,3 +203,14 @@ class Document:
         while cut := [block for block in self.folds.across(start) if head(block) < start]:
             for block in cut:
                 self.folds.set_folded(block, False)
+
+
+def _without_newest_step(blocks: tuple[Block, ...]) -> tuple[Block, ...]:
+    """Where progress ends the log, its last line stays in view, to say how far the run is."""
+    newest = max(blocks, key=tail, default=None)
+    if newest is None or newest.kind is not BlockKind.PROGRESS:
+        return blocks
+    *earlier, (first, last) = newest.ranges
+    ranges = (*earlier, (first, last - 1)) if first < last else tuple(earlier)
+    others = tuple(block for block in blocks if block is not newest)
+    return (*others, replace(newest, ranges=ranges)) if ranges else others

@@ -7,6 +7,7 @@ import re
 from PySide6.QtCore import QObject, Signal
 
 from viewer.model import FaultlensError
+from viewer.scan.prefixes import split_prefix
 from viewer.ui.logview.filter_bar import FilterBar
 from viewer.ui.logview.scroll import Row
 from viewer.ui.logview.view import LogView
@@ -87,7 +88,7 @@ class Filtering(QObject):
         for sample in range(_SAMPLES):
             first = count * sample // _SAMPLES + 1
             lines.update(range(first, min(first + _SAMPLE_LINES, count + 1)))
-        streams = {document.lines[line].parts.stream for line in sorted(lines)}
+        streams = {split_prefix(document.lines[line].text)[0] for line in sorted(lines)}
         for problem in document.problems.by_fingerprint.values():
             streams.update(problem.streams)
         return sorted(filter(None, streams), key=_naturally)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from viewer.model import FaultlensError
 from viewer.scan.search import Matcher
+from viewer.ui import phrases
 from viewer.ui.logview.find_bar import FindBar
 from viewer.ui.logview.lineset import LineSet
 from viewer.ui.logview.navigator import neighbour
@@ -33,6 +34,11 @@ class Finder(QObject):
         bar.dismissed.connect(self.close)
         view.refreshed.connect(self._advance)
         view.current_line_changed.connect(self._give_way)
+
+    @property
+    def stepping(self) -> bool:
+        """Whether a move to a hit waits for the search."""
+        return bool(self._steps)
 
     def open(self) -> None:
         """Show the bar, with the selected words in it if there are any."""
@@ -163,4 +169,4 @@ class Finder(QObject):
             return self.tr("Searching…") if more else self.tr("No matches")
         if self._view.selection and line in hits:
             return self.tr("{0:,} of {1:,}").format(hits.count(1, line), total) + more
-        return (self.tr("1 line") if total == 1 else self.tr("{0:,} lines").format(total)) + more
+        return phrases.lines(total) + more

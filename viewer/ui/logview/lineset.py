@@ -6,8 +6,6 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from operator import itemgetter
 
-import numpy as np
-
 from viewer.model import Ranges
 
 # Page `n` is an integer whose bit `b` stands for line `n * PAGE + b`.
@@ -127,10 +125,8 @@ class LineSet:
 
     def on_page(self, page: int) -> list[int]:
         """The members on a page, in order."""
-        packed = np.frombuffer(self.page(page).to_bytes(PAGE // 8, "little"), np.uint8)
-        return list(
-            (np.flatnonzero(np.unpackbits(packed, bitorder="little")) + page * PAGE).tolist()
-        )
+        digits = reversed(f"{self.page(page):b}")
+        return [line for line, digit in enumerate(digits, page * PAGE) if digit == "1"]
 
     def differing_pages(self, other: LineSet) -> set[int]:
         pages = self.pages.keys() | other.pages.keys()

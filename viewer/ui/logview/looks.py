@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from viewer.model import Block, BlockKind, Severity
 from viewer.ui.logview.document import Document
 from viewer.ui.logview.folds import SUMMARISED, TROUBLE, foldable, head, tail
+from viewer.ui.logview.inks import Stress
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,12 @@ class Look:
     def summary(self) -> bool:
         """Whether the row describes a fold in place of showing the line."""
         return self.folded and self.opens is not None and self.opens.kind in SUMMARISED
+
+    @property
+    def stress(self) -> Stress:
+        if self.tag is Severity.ERROR:
+            return Stress.MESSAGE
+        return Stress.SYMBOL if self.telling else Stress.NONE
 
 
 _PLAIN = Look(None, False, None, False, False, None, False, None, False)
@@ -58,7 +65,10 @@ def look_of(document: Document, line: int) -> Look:
 def _severity(document: Document, line: int, block: Block) -> Severity:
     """The outcome decides the colour: an error line that is known to be harmless is not red."""
     problems = document.problems
-    problem = problems.by_fingerprint.get(block.fingerprint or "") or problems.at(line)
-    if problem:
+    problem = problems.by_fingerprint.get(block.fingerprint or "")
+    if problem := problem or problems.at(line) or problems.at(head(block)):
         return problem.severity
-    return Severity.WARNING if block.kind is BlockKind.WARNING else Severity.ERROR
+    if block.kind is BlockKind.WARNING:
+        return Severity.WARNING
+    # Triage has set the block aside, unless it is one of the occurrences too many to list.
+    return problems.worst_unlisted or Severity.NOTE

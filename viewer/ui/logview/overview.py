@@ -14,6 +14,7 @@ from viewer.ui.logview.lineset import LineSet
 from viewer.ui.logview.ornaments import colour
 from viewer.ui.logview.scroll import Row
 from viewer.ui.logview.view import LogView
+from viewer.ui.task import foreground
 
 _WIDTH = 14
 _TICK = 3
@@ -53,6 +54,7 @@ class Overview(QWidget):
         """A log shorter than the screen takes only the part of the strip beside its rows."""
         return min(self.height(), len(self._view.document.rows) * self._view.metrics.row)
 
+    @foreground()
     def _survey(self) -> None:
         document, theme = self._view.document, self._view.theme
         rows, extent = document.rows, self._extent()

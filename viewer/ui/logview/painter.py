@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter, QRegion
 from viewer.model import FaultlensError, Part, Severity
 from viewer.scan.search import Matcher, Query
 from viewer.ui.logview.captions import Captions
+from viewer.ui.logview.inks import Stress
 from viewer.ui.logview.lines import Line
 from viewer.ui.logview.looks import Look
 from viewer.ui.logview.metrics import Metrics
@@ -92,7 +93,8 @@ class RowPainter:
             if look.tag:
                 caption = self._captions.tag(look.tag) if row.piece == 0 else ""
                 right = self._ornaments.tag(painter, strip, caption, look, ground)
-            if last and (ending := self._captions.ending(document, row.line, look)):
+            ending = self._captions.ending(document, row.line, look) if last else ""
+            if ending := ending or self._captions.left_out(screen.rows_left_out(row)):
                 self._ornaments.ending(painter, strip, ending, end, right, ground)
         if screen.left or current:
             gutter = QRectF(0, strip.top(), metrics.gutter, strip.height())
@@ -162,8 +164,7 @@ class RowPainter:
                     rule = metrics.hairline * (1 if tint == self._theme.hit else 2)
                     under = QRectF(x, strip.bottom() - rule, width, rule)
                     painter.fillRect(under, colour(self._theme.caution))
-        stressed = look.telling or look.tag is Severity.ERROR
-        runs = self._typesetter.runs(line, first, last, look.language, stressed)
+        runs = self._typesetter.runs(line, first, last, look.language, look.stress)
         self._typesetter.draw(painter, runs, x_of(first), strip.top())
         for hint in line.hints:
             if first < hint.offset <= last:
@@ -188,7 +189,7 @@ class RowPainter:
             prefix = indent = 0
         if look.bar is None or look.bar_starts:
             indent = prefix
-        runs = self._typesetter.runs(line, 0, prefix, None, False)
+        runs = self._typesetter.runs(line, 0, prefix, None, Stress.NONE)
         self._typesetter.draw(painter, runs, metrics.text_left, strip.top())
         x = metrics.text_left + line.cells.columns[indent] * metrics.cell
         fill = self._theme.selection if selected else None

@@ -22,8 +22,8 @@ from viewer.ui.logview.filtering import Filtering
 from viewer.ui.logview.find_bar import FindBar
 from viewer.ui.logview.finder import Finder
 from viewer.ui.logview.folds import Preset
-from viewer.ui.logview.inks import warm_up
 from viewer.ui.logview.keys import Keys
+from viewer.ui.logview.lineset import LineSet
 from viewer.ui.logview.links import Links
 from viewer.ui.logview.mouse import Mouse
 from viewer.ui.logview.navigator import Navigator
@@ -33,6 +33,8 @@ from viewer.ui.logview.preferences import Preferences
 from viewer.ui.logview.selection import Position, Selection
 from viewer.ui.logview.view import LogView
 from viewer.ui.theme import Theme
+
+_BLOCKS_AT_ONCE = 200  # more wait for the view's own pace
 
 
 class Status(NamedTuple):
@@ -50,6 +52,7 @@ class LogPane(QWidget):
     Attributes:
         commands: the pane's QActions, as `commands["find"]` or `commands.groups("edit")`.
         context_actions: the window's own entries for the context menu.
+        awaits_jump: the window has promised to go to a line, so a copy waits for that.
         status: what `status_changed` last gave.
     """
 
@@ -61,7 +64,6 @@ class LogPane(QWidget):
 
     def __init__(self, theme: Theme, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        warm_up()
         self.view = view = LogView(_no_document(), theme)
         self.find_bar = FindBar()
         self.filter_bar = FilterBar()
@@ -69,11 +71,12 @@ class LogPane(QWidget):
         self.commands = Commands(self, view)
         self.context_actions: Sequence[QAction] = ()
         self.status = Status()
+        self.awaits_jump = False
         self._navigator = Navigator(view)
         self._preferences = Preferences(view)
         self._finder = Finder(view, self.find_bar)
         self._filtering = Filtering(view, self.filter_bar)
-        self._copier = Copier(view)
+        self._copier = Copier(view, self._is_on_its_way)
         self._links = Links(view, self._preferences.editor_command)
         self._mouse = Mouse(view, self._navigator)
         Keys(view, self._navigator)
@@ -99,9 +102,12 @@ class LogPane(QWidget):
     def options(self) -> ViewOptions:
         return self._preferences.options
 
-    def set_log(self, file: str, path: Path) -> None:
-        """Show a log from its start. `file` is its name in problems; `path` holds its UTF-8."""
-        document = Document(file, path)
+    def set_log(self, file: str, path: Path, marks: LineSet | None = None) -> None:
+        """Show a log from its start. `file` is its name in problems; `path` holds its UTF-8.
+
+        The user's marks are kept in `marks`, for a caller that will show the log again.
+        """
+        document = Document(file, path, marks)
         document.read_more()
         self._show(document)
 
@@ -114,7 +120,10 @@ class LogPane(QWidget):
 
     def add_blocks(self, update: BlockUpdate) -> None:
         self.view.document.add_blocks(update)
-        self.view.refresh()
+        if len(update.settled) <= _BLOCKS_AT_ONCE:
+            self.view.refresh()
+        else:
+            self.view.refresh_soon()
 
     def set_problems(self, problems: Sequence[Problem]) -> None:
         """Take all problems. Those of other files are ignored."""
@@ -123,8 +132,10 @@ class LogPane(QWidget):
 
     def set_current_problem(self, problem: Problem | None) -> None:
         """Stress a problem's cause lines. This moves nothing."""
-        self.view.document.current_problem = problem.fingerprint if problem else None
-        self.view.refresh()
+        fingerprint = problem.fingerprint if problem else None
+        if fingerprint != self.view.document.current_problem:
+            self.view.document.current_problem = fingerprint
+            self.view.refresh()
 
     def go_to_line(self, line: int) -> None:
         """Make a line current, opening its folds. It need not have been indexed yet."""
@@ -245,6 +256,12 @@ class LogPane(QWidget):
                 "previous_mark": lambda: self._go_to_mark(-1),
             }
         )
+
+    def _is_on_its_way(self) -> bool:
+        """Whether the line that the user asked for has yet to be found or read."""
+        document = self.view.document
+        unread = document.indexing and self.current_line > document.rows.line_count
+        return unread or self.awaits_jump or self._finder.stepping
 
     def _cursor(self) -> Position:
         selection = self.view.selection

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFontDialog, QInputDialog
 
 from viewer.ui.logview.editor import installed_editor
-from viewer.ui.logview.highlight_dialog import HighlightDialog
 from viewer.ui.logview.metrics import log_font
 from viewer.ui.logview.options import (
     DEFAULT_FONT_SIZE,
@@ -56,6 +55,8 @@ class Preferences(QObject):
         dialog.deleteLater()
 
     def edit_highlights(self) -> None:
+        from viewer.ui.logview.highlight_dialog import HighlightDialog
+
         dialog = HighlightDialog(self.options.highlights, self._view.theme, self._view)
         if dialog.exec():
             self._change(replace(self.options, highlights=dialog.highlights()))

@@ -50,6 +50,13 @@ class ProblemLines:
             lines[problem.severity].add(line, line)
         return lines
 
+    @cached_property
+    def worst_unlisted(self) -> Severity | None:
+        """The worst severity among the problems that do not list all their occurrences."""
+        problems = self.by_fingerprint.values()
+        capped = {one.severity for one in problems if one.count > len(one.occurrences)}
+        return next((severity for severity in Severity if severity in capped), None)
+
     def at(self, line: int) -> Problem | None:
         """The problem that a line belongs to."""
         if line in self.causes:

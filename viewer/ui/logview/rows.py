@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterable
-
-import numpy as np
+from itertools import accumulate
 
 from viewer.ui.logview.lineset import PAGE, LineSet, pages_of, span_bits
 
@@ -24,8 +24,8 @@ class Rows:
         self.shown = LineSet()
         self.line_count = 0
         self.kept_count = 0
-        self._counts = np.zeros(1, np.int64)
-        self._starts = np.zeros(2, np.int64)  # the place of each page's first shown line
+        self._counts = [0]
+        self._starts = [0, 0]  # the place of each page's first shown line
 
     def update(self, line_count: int, changed: Iterable[int]) -> None:
         """Take in new lines, and look again at the `changed` pages only."""
@@ -33,8 +33,7 @@ class Rows:
         if line_count > self.line_count:
             pages.update(pages_of(self.line_count, line_count))
             self.line_count = line_count
-            more = line_count // PAGE + 1 - len(self._counts)
-            self._counts = np.pad(self._counts, (0, more))
+            self._counts += [0] * (line_count // PAGE + 1 - len(self._counts))
         for page in pages:
             if 0 <= page < len(self._counts):
                 kept = self._kept_on(page) & span_bits(1, self.line_count, page)
@@ -44,19 +43,19 @@ class Rows:
                 self.shown.set_page(page, shown)
                 self._counts[page] = shown.bit_count()
         if pages:
-            self._starts = np.concatenate(([0], np.cumsum(self._counts)))
+            self._starts = list(accumulate(self._counts, initial=0))
 
     def place_of(self, line: int) -> int:
         """How many shown lines lie before this one."""
         page, offset = divmod(line, PAGE)
         if page >= len(self._counts):
             return len(self)
-        return int(self._starts[page]) + (self.shown.page(page) & (1 << offset) - 1).bit_count()
+        return self._starts[page] + (self.shown.page(page) & (1 << offset) - 1).bit_count()
 
     def line_at(self, place: int) -> int:
         """The shown line at a place, which must be less than `len(self)`."""
-        page = int(self._starts.searchsorted(place, side="right")) - 1
-        bits, wanted = self.shown.page(page), place - int(self._starts[page])
+        page = bisect_right(self._starts, place) - 1
+        bits, wanted = self.shown.page(page), place - self._starts[page]
         line, width = page * PAGE, PAGE
         while width > 1:
             width //= 2
@@ -78,4 +77,4 @@ class Rows:
         return self.shown.at_or_before(line) or self.after(line)
 
     def __len__(self) -> int:
-        return int(self._starts[-1])
+        return self._starts[-1]

@@ -6,15 +6,13 @@ from collections.abc import Callable, Container, Iterator
 from functools import cache
 from typing import TypeVar
 
-import numpy as np
-
 from viewer.engine.parts import line_parts
 from viewer.model import Level
 from viewer.scan.prefixes import split_prefix, stream_spans
 from viewer.scan.search import bits_of, clean_chunk
 from viewer.source.index import LineIndex
 from viewer.ui.logview.lineset import LineSet, pages_of
-from viewer.ui.logview.task import Task
+from viewer.ui.task import Task
 
 # Takes a clean chunk, and gives the lines that pass as bits.
 Test = Callable[[bytes], int]
@@ -92,7 +90,7 @@ class LevelTest:
         if not known.keys() >= set(shapes):
             for shape, line in _unknown(shapes, chunk.split(b"\n"), known):
                 known[shape] = (line_parts(_parsed(line)).level or Level.INFO) >= self._lowest
-        return bits_of(np.array(list(map(known.__getitem__, shapes)), np.bool_))
+        return bits_of(map(known.__getitem__, shapes))
 
 
 class StreamTest:
@@ -118,7 +116,7 @@ class StreamTest:
         )
         for prefix, line in _unknown(prefixes, lines, self._by_prefix):
             self._by_prefix[prefix] = split_prefix(_parsed(line))[0] == self._stream
-        return bits_of(np.array(list(map(self._by_prefix.__getitem__, prefixes)), np.bool_))
+        return bits_of(map(self._by_prefix.__getitem__, prefixes))
 
 
 def _unknown(keys: list[Key], lines: list[bytes], known: Container[Key]) -> list[tuple[Key, bytes]]:

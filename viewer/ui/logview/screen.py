@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from functools import lru_cache
 
 from viewer.ui.logview.document import Document
@@ -13,7 +14,7 @@ from viewer.ui.logview.selection import END, Position
 
 TAG_CELLS = 10
 # These are wrapped even when wrapping is off: what they say often follows a long header or path.
-_CAUSE_ROWS = 8
+_CAUSE_ROWS = 8  # or a third of the screen, if that is more
 _TELLING_ROWS = 3
 _HEADER_SHARE = 2 / 3
 _NARROWEST_WRAP = 16
@@ -59,6 +60,15 @@ class Screen:
         """The offsets that a row covers."""
         start, *later = self.starts(row.line)[row.piece : row.piece + 2] or [0]
         return start, later[0] if later else len(self.document.lines[row.line].text)
+
+    def rows_left_out(self, row: Row) -> int:
+        """How many rows of a wrapped line are missing after this one. Their text runs off it."""
+        look, starts = self._shape(row.line)
+        if not starts or self.wrap or self.left or row.line == self.spread:
+            return 0
+        start, stop = self.span(row)
+        every = self.document.lines[row.line].wrap(self._wrap_width(look))
+        return bisect_left(every, stop) - bisect_right(every, start)
 
     def row_of(self, position: Position) -> Row:
         starts = self.starts(position.line)
@@ -143,9 +153,16 @@ class Screen:
         whole = look.tag is not None or line == self.spread
         if look.folded or not (self.wrap or whole or (look.telling and not look.language)):
             return look, None
-        width = max(self.width - (TAG_CELLS if look.tag else 0), _NARROWEST_WRAP)
-        starts = self.document.lines[line].wrap(width)
-        return look, starts if self.wrap else starts[: _CAUSE_ROWS if whole else _TELLING_ROWS]
+        starts = self.document.lines[line].wrap(self._wrap_width(look))
+        most = max(_CAUSE_ROWS, self.scroll.height // 3) if whole else _TELLING_ROWS
+        if self.wrap or len(starts) <= most:
+            return look, starts
+        # The reason tends to come last, so a cause gives up its middle, which runs off one row.
+        ending = most // 2 if whole else 0
+        return look, starts[: most - ending] + starts[len(starts) - ending :]
+
+    def _wrap_width(self, look: Look) -> int:
+        return max(self.width - (TAG_CELLS if look.tag else 0), _NARROWEST_WRAP)
 
     def _measure_row(self, row: Row) -> int:
         if self.look(row.line).summary:

@@ -13,7 +13,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from viewer.ui.logview.cells import cell_count
-from viewer.ui.logview.inks import BOLD, ink_colours, inks_of
+from viewer.ui.logview.inks import BOLD, Stress, ink_colours, inks_of
 from viewer.ui.logview.lines import Line
 from viewer.ui.logview.metrics import Metrics
 from viewer.ui.theme import Theme
@@ -56,12 +56,12 @@ class Typesetter:
             painter.drawText(QPointF(x + run.x, y), run.text)
 
     def _set(
-        self, line: Line, start: int, stop: int, language: str | None, stressed: bool
+        self, line: Line, start: int, stop: int, language: str | None, stress: Stress
     ) -> list[Run]:
         """The runs of characters `start` to `stop`, placed from the column of `start`."""
         columns, cell = line.cells.columns, self._metrics.cell
         runs = []
-        inks = self._inks(line, language, stressed)
+        inks = self._inks(line, language, stress)
         bounds = [
             start,
             *sorted(one.offset for one in line.hints if start < one.offset < stop),

@@ -14,9 +14,10 @@ from viewer.ui.logview.painter import RowPainter
 from viewer.ui.logview.screen import Screen
 from viewer.ui.logview.scroll import Row
 from viewer.ui.logview.selection import Position, Selection
+from viewer.ui.task import foreground
 from viewer.ui.theme import Theme
 
-_POLL_MS = 25
+_POLL_MS = 20
 _MARGIN_CELLS = 2
 _MOST_WORDS_CHARACTERS = 200
 
@@ -73,6 +74,7 @@ class LogView(QAbstractScrollArea):
         self._widest = 0
         self._lay_out()
 
+    @foreground()
     def refresh(self) -> None:
         """Show what has changed in the document, and look again soon if it is still busy."""
         self.document.update(self._held_lines())
@@ -106,6 +108,7 @@ class LogView(QAbstractScrollArea):
             self.setAccessibleDescription(self.tr("Line {0}: {1}").format(self.current_line, text))
             self.current_line_changed.emit(self.current_line)
 
+    @foreground()
     def go_to(self, line: int) -> None:
         """Make a line current and bring it into view, opening whatever hides it."""
         self.page.following = False
@@ -162,9 +165,11 @@ class LogView(QAbstractScrollArea):
             self._was_following = page.following
             self.following_changed.emit(page.following)
 
+    @foreground()
     def _poll(self) -> None:
         """Most of what the background work brings lies off the screen, and needs no paint."""
         page = self.page
+        self.document.read_on()
         before = page.scroll.screen(partial=True)
         if changed := self.document.update(self._held_lines()):
             self._measure()
@@ -233,6 +238,7 @@ class LogView(QAbstractScrollArea):
         self.page.left = column
         self.viewport().update()
 
+    @foreground()
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             area = QRectF(self.viewport().rect())

@@ -10,6 +10,7 @@ from viewer.ui.problems.delegate import ProblemDelegate
 from viewer.ui.problems.entry import Entry, Key
 from viewer.ui.problems.list_model import ProblemModel
 from viewer.ui.problems.rows import Heading, More, Outline, Row, group_of
+from viewer.ui.task import foreground
 from viewer.ui.theme import Theme
 
 _ACTIVATE = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
@@ -117,6 +118,7 @@ class ProblemList(QListView):
                 if isinstance(reached, Entry):
                     self._activate(reached)
 
+    @foreground()
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.rows:

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from viewer.diagnosis.signature import Signature
 from viewer.diagnosis.template import fill, placeholders
-from viewer.model import Confidence
+from viewer.report.outline import is_link
+from viewer.ui import phrases
 
 _CODE = re.compile("`([^`\n]+)`")
-_WEB_ADDRESS = re.compile(r"https?://[^\s<>\"']+")
 _LONGEST_EXAMPLE = 1500
 
 
@@ -34,11 +34,7 @@ class SignatureDetails(QTextBrowser):
         if signature is None:
             self.setPlainText(self.tr("No signature matches the search."))
             return
-        confidence = {
-            Confidence.CONFIRMED: self.tr("confirmed"),
-            Confidence.LIKELY: self.tr("likely"),
-            Confidence.POSSIBLE: self.tr("possible"),
-        }[signature.confidence]
+        confidence = phrases.confidence(signature.confidence)
         about = f"{signature.id} · {confidence}" if signature.title else signature.id
         steps = "".join(f"<li>{_prose(fix)}</li>" for fix in signature.fixes)
         examples = (example.strip()[:_LONGEST_EXAMPLE] for example in signature.examples)
@@ -72,7 +68,7 @@ def _code(texts: Iterable[str]) -> str:
 def _source(source: str) -> str:
     """Only a web address becomes a link: a shared file must not get to open local ones."""
     text = escape(source)
-    return f'<a href="{text}">{text}</a>' if _WEB_ADDRESS.fullmatch(source) else text
+    return f'<a href="{text}">{text}</a>' if is_link(source) else text
 
 
 def _paragraphs(markups: Iterable[str]) -> str:

@@ -1,6 +1,7 @@
 """The lines of the open log that a pattern matches, found while the user types."""
 
-import threading
+from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFontDatabase
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QListWidget, QVBoxLayout, QWidget
 from viewer.diagnosis.trial import Hit, try_pattern
 from viewer.engine.parts import message_of
 from viewer.source.index import LineIndex
+from viewer.ui.task import Task
 from viewer.ui.widgets import plain_label
 
 _MOST_LISTED = 200
@@ -17,24 +19,15 @@ _LONGEST_ROW = 400
 _POLL_MS = 40
 
 
-class _Search(threading.Thread):
-    """One pass over the log. It knows no widget, so it may safely outlive the dialog."""
-
-    def __init__(self, pattern: str, index: LineIndex) -> None:
-        super().__init__(name="signature trial", daemon=True)
-        self.pattern = pattern
-        self.hits: list[Hit] = []
-        self.count = 0
-        self.cancelled = False
-        self._index = index
-
-    def run(self) -> None:
-        for hits in try_pattern(self.pattern, self._index):
-            listed = hits[: _MOST_LISTED - len(self.hits)]
-            self.hits += [Hit(line, message_of(text)[:_LONGEST_ROW]) for line, text in listed]
-            self.count += len(hits)
-            if self.cancelled or self.count > _MOST_COUNTED:
-                return
+def _trial(pattern: str, index: LineIndex) -> Iterator[tuple[int, list[Hit]]]:
+    """The count so far, and more hits to list. It knows no widget, so it may outlive the dialog."""
+    count = 0
+    for hits in try_pattern(pattern, index):
+        listed = hits[: max(_MOST_LISTED - count, 0)]
+        count += len(hits)
+        yield count, [Hit(line, message_of(text)[:_LONGEST_ROW]) for line, text in listed]
+        if count > _MOST_COUNTED:
+            return
 
 
 class MatchList(QWidget):
@@ -43,7 +36,9 @@ class MatchList(QWidget):
     def __init__(self, index: LineIndex | None, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._index = index
-        self._search: _Search | None = None
+        self._search: Task[tuple[int, list[Hit]]] | None = None
+        self._pattern: str | None = None
+        self._count = 0
         self.status = plain_label(role="section")
         self.rows = QListWidget()
         self.rows.setObjectName("sheet")
@@ -60,7 +55,7 @@ class MatchList(QWidget):
 
     def show_matches(self, pattern: str | None) -> None:
         """Search for a valid pattern, or show nothing for None."""
-        if self._search and self._search.pattern == pattern:
+        if self._search and self._pattern == pattern:
             return
         self.stop()
         self.rows.clear()
@@ -70,25 +65,26 @@ class MatchList(QWidget):
             self.status.setText(self.tr("Matches appear here once the pattern is valid"))
         else:
             self.status.setText(self.tr("Searching this log…"))
-            self._search = _Search(pattern, self._index)
-            self._search.start()
+            self._pattern, self._count = pattern, 0
+            self._search = Task(partial(_trial, pattern, self._index))
+            self._search.wake()
             self._timer.start()
 
     def stop(self) -> None:
         self._timer.stop()
         if self._search:
-            self._search.cancelled = True
+            self._search.cancel()
             self._search = None
 
     def _collect(self) -> None:
         if self._search is None:
             return
-        finished = not self._search.is_alive()  # asked first, so that no late hit is missed
-        for line, text in self._search.hits[self.rows.count() :]:
-            self.rows.addItem(f"{line:>6}  {text}")
-        if finished:
+        for count, hits in self._search.take():
+            self._count = count
+            self.rows.addItems([f"{line:>6}  {text}" for line, text in hits])
+        if not self._search.busy:
             self._timer.stop()
-            self.status.setText(self._tally(self._search.count))
+            self.status.setText(self._tally(self._count))
 
     def _tally(self, count: int) -> str:
         if count == 0:

@@ -13,6 +13,7 @@ from viewer.engine.events import Opened, Start
 from viewer.model import Block, BlockUpdate, Problem, Severity
 from viewer.source.names import natural_order
 from viewer.ui.icons import icon
+from viewer.ui.logview.lineset import LineSet
 from viewer.ui.logview.pane import LogPane
 from viewer.ui.theme import Theme
 from viewer.ui.widgets import plain_label
@@ -26,6 +27,7 @@ class LogFile:
     path: Path
     encoding: str
     line: int = 0  # where the user left it
+    marks: LineSet = field(default_factory=LineSet)
     settled: list[Block] = field(default_factory=list)
     provisional: tuple[Block, ...] = ()
 
@@ -40,6 +42,7 @@ class LogFiles(QWidget):
         self._theme = theme
         self._files: dict[str, LogFile] = {}
         self._problems: Sequence[Problem] = ()
+        self._current: Problem | None = None
         self._failing: set[str] = set()
         self.names: list[str] = []
         self.shown: LogFile | None = None
@@ -85,7 +88,10 @@ class LogFiles(QWidget):
             position = self._place_of(name)
             self.names.insert(position, name)
             self.chooser.insertItem(position, self._icon(name), name)
-        file = self._files[name] = LogFile(name, event.path, event.encoding)
+        file = LogFile(name, event.path, event.encoding)
+        if event.start is Start.REREAD and name in self._files:
+            file.marks = self._files[name].marks
+        self._files[name] = file
         if showing and event.start is Start.REREAD and not self.pane.following:
             file.line = self.pane.current_line
         if showing or self.shown is None:
@@ -122,6 +128,10 @@ class LogFiles(QWidget):
             changed, self._failing = failing ^ self._failing, failing
             self._mark(changed)
 
+    def set_current_problem(self, problem: Problem | None) -> None:
+        self._current = problem
+        self.pane.set_current_problem(problem)
+
     def show_file(self, name: str) -> bool:
         """Put a file in the pane. False if it is gone."""
         file = self._files.get(name)
@@ -143,12 +153,13 @@ class LogFiles(QWidget):
 
     def _load(self, file: LogFile) -> None:
         self.shown = file
-        self.pane.set_log(file.name, file.path)
+        self.pane.set_log(file.name, file.path, file.marks)
         if file.settled or file.provisional:
             self.pane.add_blocks(BlockUpdate(tuple(file.settled), file.provisional))
         if file.line:
             self.pane.go_to_line(file.line)
         self.pane.set_problems(self._problems)
+        self.pane.set_current_problem(self._current)
 
     def _place_of(self, name: str) -> int:
         return bisect_left(self.names, natural_order(name), key=natural_order)

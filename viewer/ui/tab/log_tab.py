@@ -19,6 +19,7 @@ from viewer.ui.tab.panes import Panes
 from viewer.ui.tab.review import Review
 from viewer.ui.tab.run_bar import RunBar
 from viewer.ui.tab.selection import Selection
+from viewer.ui.task import foreground
 from viewer.ui.theme import Theme
 from viewer.ui.widgets import plain_label
 
@@ -98,6 +99,11 @@ class LogTab(QWidget):
         """Whether all that there is so far has been analysed."""
         return self.review.caught_up and not self._failure
 
+    @property
+    def loading(self) -> bool:
+        """Whether more of what is there already will be analysed."""
+        return not (self.review.caught_up or self._failure)
+
     def set_theme(self, theme: Theme) -> None:
         self.notices.set_theme(theme)
         self.panes.set_theme(theme)
@@ -121,6 +127,7 @@ class LogTab(QWidget):
         self.panes.problems.set_entries(list(review.entries.values()), empty)
         self.selection.update()
 
+    @foreground()
     def _poll(self) -> None:
         batch = self.watch.poll()
         for event in batch:
@@ -151,6 +158,7 @@ class LogTab(QWidget):
                 self._tell("input", text, Severity.NOTE)
             case events.Failure(text):
                 self.loaded, self._failure = None, text
+                self.pane.awaits_jump = False
                 self._tell("failure", text, Severity.ERROR)
                 self.show_review()
             case events.CommandState() if self.run_bar:
@@ -214,7 +222,7 @@ class LogTab(QWidget):
         entry, review = self.selection.entry, self.review
         context = Context(review.analysis.environment, review.changed)
         self.panes.problems.select(entry)
-        self.pane.set_current_problem(entry.problem if entry and not entry.previous else None)
+        self.files.set_current_problem(entry.problem if entry and not entry.previous else None)
         if entry:
             self.panes.diagnosis.show_problem(entry, context)
         else:

@@ -60,12 +60,16 @@ class Selection(QObject):
 
     def update(self) -> None:
         """The problems have changed."""
-        errors = self._review.errors
+        errors, pane = self._review.errors, self._files.pane
+        if pane.awaits_jump and (errors or self._review.caught_up):
+            pane.awaits_jump = False
+            if errors:
+                self.choose(self._review.entries[False, errors[0].fingerprint])
         if self.entry is None:
             self._picked = False
         if not self._picked:
             self._select((False, errors[0].fingerprint) if errors else None)
-        if not (self._quiet.isActive() and self._files.pane.following):
+        if not (self._quiet.isActive() and pane.following):
             self._lead()
         self.changed.emit()
 
@@ -115,6 +119,10 @@ class Selection(QObject):
             self.go_to(stop.file, stop.line)
         return stop is not None
 
+    def await_error(self) -> None:
+        """Go to the first error once it is found, unless the user goes elsewhere meanwhile."""
+        self._files.pane.awaits_jump = True
+
     def _lead(self) -> None:
         first = next(iter(self._review.errors), None)
         place = (first.cause.file, first.cause.line) if first else None
@@ -149,7 +157,7 @@ class Selection(QObject):
         """One of the pane's commands has run, and may have gone to another line already."""
         if not self.moved:
             self.moved = True
-            if not self._files.pane.following:
+            if not self._files.pane.following and self._files.pane.view.selection:
                 self._line_reached(self._files.pane.current_line)
 
     def _file_chosen(self) -> None:
@@ -164,6 +172,7 @@ class Selection(QObject):
 
     def _line_reached(self, line: int) -> None:
         shown, entry = self._files.shown, self.entry
+        self._files.pane.awaits_jump = False
         if not self.moved or shown is None or (shown.name, line) == self._shown_line:
             return
         self._shown_line = None
@@ -173,7 +182,7 @@ class Selection(QObject):
             self._pick((False, problem.fingerprint))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _USER_INPUT and not _is_modifier(event):
+        if event.type() in _USER_INPUT and self._files.shown and not _is_modifier(event):
             self.moved = True
         return False
 

@@ -5,9 +5,30 @@ from __future__ import annotations
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 Result = TypeVar("Result")
+
+_LONGEST_PAUSE_S = 0.2
+_window_is_free = threading.Event()
+_window_is_free.set()
+
+
+@contextmanager
+def foreground() -> Iterator[None]:
+    """Pause every task at its next result. For the window's thread only.
+
+    Each of the hundreds of Qt calls in a paint gives up the interpreter, and a busy thread would
+    keep it for a whole switch interval every time.
+    """
+    was_free = _window_is_free.is_set()
+    _window_is_free.clear()
+    try:
+        yield
+    finally:
+        if was_free:
+            _window_is_free.set()
 
 
 class Task(Generic[Result]):
@@ -48,6 +69,7 @@ class Task(Generic[Result]):
                     if self._cancelled:
                         break
                     self._results.append(result)
+                    _window_is_free.wait(_LONGEST_PAUSE_S)
         except BaseException:
             self._running = False
             raise

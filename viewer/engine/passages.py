@@ -132,9 +132,9 @@ class Passages:
                 counted[key] = counted[key][0] + 1, base + index + 1, line
             elif self._add_aside(*key, 1, base + index + 1, line):
                 counted[key] = 0, 0, line
-        for key, repeats in counted.items():
-            if repeats[0]:
-                self._add_aside(*key, *repeats)
+        for (reading, name), (times, number, line) in counted.items():
+            if times:
+                self._add_aside(reading, name, times, number, line)
         self.lines = base + end
 
     def _add_aside(

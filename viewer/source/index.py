@@ -39,7 +39,10 @@ class LineIndex:
         self.path = path
         self._chunk_bytes = chunk_bytes
         self._ends_before = array("q", [0])  # LFs before the start of each chunk
+        self._whole_before = array("q", [0])  # the offset after the last of those
+        self._whole = 0  # the offset after the last LF of all
         self._extent = _Extent(0, 0, False)  # replaced whole, so that readers need no lock
+        self._latest = (0, 0)  # a count of LFs and the offset after them: rows are read in order
 
     @property
     def size(self) -> int:
@@ -65,7 +68,10 @@ class LineIndex:
                         return False
                     size += len(data)
                     line_ends += _count_line_ends(data) if size > _PLAIN_BYTES else data.count(10)
+                    if cut := data.rfind(b"\n") + 1:
+                        self._whole = size - len(data) + cut
                     if len(data) == room:
+                        self._whole_before.append(self._whole)
                         self._ends_before.append(line_ends)
                     self._extent = _Extent(size, line_ends, not data.endswith(b"\n"))
                 return bool(read_at(file, size, 1))
@@ -127,14 +133,15 @@ class LineIndex:
         self, file: io.FileIO, offset: int, line: int, extent: _Extent
     ) -> tuple[bytes, int, int]:
         """The whole lines at `offset`, and the offset and number of the line after them."""
-        # A run that stops at a checkpoint needs no counting of its lines.
+        # A run that stops at a checkpoint needs no counting of its lines, and no trimming.
         chunk = bisect_left(self._ends_before, line)
-        stop = min(chunk * self._chunk_bytes, extent.size)
+        is_inner = chunk * self._chunk_bytes <= extent.size
+        stop = self._whole_before[chunk] if is_inner else extent.size
         if line <= extent.line_ends and 0 < stop - offset <= 2 * self._chunk_bytes:
             data = read_at(file, offset, stop - offset)
             if not (cut := data.rfind(b"\n") + 1):
                 raise EOFError
-            ends = self._ends_before[chunk] if stop < extent.size else extent.line_ends
+            ends = self._ends_before[chunk] if is_inner else extent.line_ends
             return data[:cut], offset + cut, ends + 1
         end = self._end_of(file, line, extent)
         data = read_at(file, offset, max(min(end - offset, LONGEST_LINE_BYTES), 0))
@@ -150,13 +157,17 @@ class LineIndex:
         if line > extent.line_ends:
             return extent.size
         chunk = bisect_left(self._ends_before, line) - 1
-        start = chunk * self._chunk_bytes
-        data = read_at(file, start, self._chunk_bytes)
-        wanted = line - self._ends_before[chunk]
+        passed, start = self._ends_before[chunk], chunk * self._chunk_bytes
+        if passed < (latest := self._latest)[0] < line:
+            passed, start = latest
+        data = read_at(file, start, self._chunk_bytes - start % self._chunk_bytes)
+        wanted = line - passed
         parts = data.split(b"\n", wanted)
         if len(parts) <= wanted:
             raise EOFError
-        return start + len(data) - len(parts[-1]) - 1
+        after = start + len(data) - len(parts[-1])
+        self._latest = (line, after)
+        return after - 1
 
 
 def _count_line_ends(data: bytes) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left, insort
+from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 
@@ -13,6 +13,7 @@ from viewer.ui.logview.lineset import PAGE, LineSet, in_ranges, pages_of, ranges
 SUMMARISED = frozenset({BlockKind.DETAIL, BlockKind.PROGRESS, BlockKind.REPEAT})
 TROUBLE = frozenset({BlockKind.ERROR, BlockKind.WARNING, BlockKind.REPEAT})
 _FOLDABLE = SUMMARISED | TROUBLE
+_MOST_CHAINS = 2048
 
 
 class Preset(Enum):
@@ -98,13 +99,17 @@ class Folds:
         self._chosen_heads: list[int] = []
         self._hidden: dict[int, int] = {}
         self._changed: set[int] = set()
+        # Among interleaved streams, many blocks span each line and must be tried.
+        self._chains: dict[int, list[Block]] = {}
 
     def add(self, block: Block) -> None:
+        self._chains.clear()
         self._touch(self._settled.add(block))
 
     def set_provisional(self, blocks: tuple[Block, ...]) -> None:
         if blocks == self._provisional_blocks:
             return
+        self._chains.clear()
         self._touch(self._provisional.by_page)
         self._provisional, self._provisional_blocks = Layer(), blocks
         for block in blocks:
@@ -139,7 +144,11 @@ class Folds:
 
     def chain(self, line: int) -> list[Block]:
         """The blocks that hold a line, the outermost first."""
-        chain: list[Block] = []
+        if line in self._chains:
+            return self._chains[line]
+        if len(self._chains) > _MOST_CHAINS:
+            self._chains.clear()
+        chain = self._chains[line] = []
         blocks: Iterable[Block] = self._top_level(line)
         while block := next((one for one in blocks if _holds(one, line)), None):
             chain.append(block)
@@ -187,15 +196,16 @@ class Folds:
     def _hidden_in(self, layer: Layer, page: int) -> int:
         bits = layer.hidden[self._preset].page(page)
         reach = layer.reach.get(page, 0)
-        if self._has_choice(page * PAGE - reach, (page + 1) * PAGE + reach):
+        if self._chosen_within(page * PAGE - reach, (page + 1) * PAGE + reach):
             for block in layer.by_page.get(page, ()):
-                if self._has_choice(head(block), tail(block)):
+                chosen = self._chosen_within(head(block), tail(block))
+                if chosen and any(in_ranges(block.ranges, line) for line in chosen):
                     bits = bits & ~ranges_bits(block.ranges, page) | self._hidden_by(block, page)
         return bits
 
-    def _has_choice(self, first: int, last: int) -> bool:
-        at = bisect_left(self._chosen_heads, first)
-        return at < len(self._chosen_heads) and self._chosen_heads[at] <= last
+    def _chosen_within(self, first: int, last: int) -> list[int]:
+        heads = self._chosen_heads
+        return heads[bisect_left(heads, first) : bisect_right(heads, last)]
 
     def _hidden_by(self, block: Block, page: int) -> int:
         if self.is_folded(block):

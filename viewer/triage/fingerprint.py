@@ -34,7 +34,7 @@ VOLATILE = re.compile(
 _EITHER = re.compile(f"(?P<kept>{KEPT.pattern})|{VOLATILE.pattern}")
 _MAY_VARY = re.compile(r"[\d/\\#]|tmp|pip-")
 _LISTS = re.compile(r"#(?:[, ]+#)+")
-_DIGITS = re.compile(r"\d+")
+_DIGITS = re.compile(r"0[xX][0-9a-fA-F]+|\d+")
 # A message this short says too little: the same words from another place are another failure.
 _FEW_WORDS = 6
 

@@ -12,6 +12,9 @@ from viewer.triage.fingerprint import fingerprint, telling_frames
 from viewer.triage.members import Member
 from viewer.triage.ranking import Candidate, best
 from viewer.vendors.toolchain import Found, Outcome, Rank, Turn
+from viewer.vendors.wording import rank_of
+
+_LAST_WORDS_WITHIN = 4  # lines
 
 
 class Sequel(IntEnum):
@@ -71,7 +74,7 @@ def _judge(members: Sequence[Member], sequel: Sequel) -> Verdict | None:
         return None
     cause = members[0].lead if is_aside and members[0].lead else best(candidates)
     found = next(m.found for m in members if cause.at < m.end - members[0].start)
-    is_marked = found.label == "warning" or cause.reading.line.opens_block
+    is_marked = found.label in ("warning", "error") or cause.reading.line.opens_block
     if cause.signature is None and not is_marked and (is_aside or cause.rank is Rank.NONE):
         return None
     frames = found.frames or next((m.found.frames for m in members if m.found.frames), ())
@@ -107,17 +110,36 @@ def _candidates(members: Sequence[Member]) -> list[Candidate]:
     texts = [reading.line.text for member in members for reading in member.readings]
     candidates: list[Candidate] = []
     is_follow_on = False
-    for member, following in zip_longest(members, members[1:]):
+    for at, (member, following) in enumerate(zip_longest(members, members[1:])):
         weighed = member.candidates(members[0].start, texts, is_final=True)
         if following and following.rank > Rank.VAGUE and introduces(member, following):
             weighed = [
                 _at_most(each, Rank.VAGUE) if not each.signature else each for each in weighed
             ]
+        if following and (rank := _rank_as_last_words(member, members[at + 1 : at + 4])):
+            weighed[0] = weighed[0]._replace(rank=max(rank, weighed[0].rank))
         if member.found.cascades and is_follow_on:
             weighed = [_at_most(each, Rank.SYMPTOM) for each in weighed]
         is_follow_on |= member.found.cascades and member.rank > Rank.SYMPTOM
         candidates += weighed
     return candidates
+
+
+def _rank_as_last_words(member: Member, below: Sequence[Member]) -> Rank:
+    """Code often prints its reason as a bare line, and then aborts or lets its caller stumble."""
+    line = member.readings[0].line
+    if member.found.length > 1 or line.has_header or member.rank not in (Rank.HINT, Rank.ERROR):
+        return Rank.NONE
+    near = [each for each in below if each.start - member.end <= _LAST_WORDS_WITHIN]
+    if member.rank is Rank.HINT:
+        is_plain_reason = line.opens_block or below[0].found.blames_previous
+        stumbles = is_plain_reason and any(each.rank is Rank.SYMPTOM for each in near)
+        return rank_of(line.message, Rank.ERROR) if stumbles else Rank.NONE
+    found = below[0].found
+    is_check = below[0].rank is Rank.REASON and not (found.cascades or found.is_report)
+    aborts = is_check and found.outcome is Outcome.FATAL
+    is_remark = member.found.outcome is Outcome.LOGGED
+    return Rank.REASON if aborts and is_remark and below[0].start == member.end else Rank.NONE
 
 
 def _at_most(candidate: Candidate, rank: Rank) -> Candidate:

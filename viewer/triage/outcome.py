@@ -17,6 +17,8 @@ from viewer.vendors.wording import is_prose, waited_in_vain
 
 # In lines. A program that shuts down this soon after an error did not get over it.
 _SHUTS_DOWN_WITHIN = 10
+# A few records below a library's error or a caught exception may be only the way out.
+_TIDIES_UP_WITHIN = 2
 
 
 class Course(NamedTuple):
@@ -46,6 +48,7 @@ class Finding:
     recurs: bool = False  # on one stream, again and again
     was_fatal: bool = False  # to a process, or to one worker of a job
     was_survived: bool = False  # an error after which the same program plainly went on
+    is_from_library: bool = False
     is_report: bool = False
     is_death: bool = False
     turn: Turn = Turn.NONE
@@ -97,6 +100,7 @@ def finding(file: str, group: Group, course: Course) -> Finding:
         recurs=max(group.streams.values()) > 3,
         was_fatal=group.was_fatal or ends_worker,
         was_survived=may_be_caught and is_passed and not is_final,
+        is_from_library=bool(line.vendor) and rank >= Rank.REASON,
         is_report=verdict.is_report,
         is_death=verdict.found.is_death,
         turn=latest.turn,
@@ -137,6 +141,8 @@ def _went_on(group: Group, course: Course) -> bool:
     is_minor = latest.outcome <= Outcome.LOGGED and (
         cause.rank <= Rank.HINT or not (is_known or unwinds)
     )
+    if cause.rank is Rank.REASON:
+        is_minor &= course.calm_line - group.last_line >= _TIDIES_UP_WITHIN
     # Programs log on after a known cause, and print "done" whatever happened. It takes both.
     return not latest.is_wrapped and (is_minor or course.ends_well)
 

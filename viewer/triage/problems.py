@@ -94,7 +94,8 @@ def _excuse_survived(findings: list[Finding]) -> list[Finding]:
         if one.was_survived and any(_supersedes(each, one) for each in later):
             return demoted(one, "The run went on after it, and failed of something else.")
         is_output = not one.was_fatal and Rank.ERROR <= one.rank < Rank.KNOWN
-        if is_output and any(each.is_report for each in later):
+        reports = [each for each in later if each.is_report]
+        if is_output and reports and not _leads_into(one, reports[0]):
             return demoted(one, "It is a test's output. The runner reports the failure below.")
         return one
 
@@ -155,13 +156,19 @@ def _tier(error: Finding, endings: list[Finding]) -> int:
     if error.rank <= Rank.SYMPTOM:
         return error.rank if error.is_final or error.rank is Rank.SYMPTOM else Rank.NONE
     is_known = error.rank is Rank.KNOWN
-    leads_in = is_known and any(_ends_before(error, each, _JUST_BEFORE) for each in endings)
+    leads_in = any(_leads_into(error, each) for each in endings)
     is_output = not error.was_fatal and any(
         each.is_report and _is_later(each, error) for each in endings
     )
     if (error.is_final and not is_output) or leads_in:
         return Rank.SYMPTOM + 3
     return Rank.SYMPTOM + (2 if is_known and not error.is_mention else 1)
+
+
+def _leads_into(error: Finding, ending: Finding) -> bool:
+    """A known cause explains the failure just below it, as a library's error does a failed test."""
+    explains = error.rank is Rank.KNOWN or (error.is_from_library and ending.is_report)
+    return explains and _ends_before(error, ending, _JUST_BEFORE)
 
 
 def _follows(effect: Finding, source: Finding) -> bool:
@@ -177,6 +184,8 @@ def _follows(effect: Finding, source: Finding) -> bool:
     )
     if effect.rank <= Rank.SYMPTOM and effect.rank < source.rank:
         return (is_elsewhere or is_near) and not effect.recurs
+    if effect.is_report and source.is_from_library and _leads_into(source, effect):
+        return True
     if effect.rank is source.rank is Rank.SYMPTOM and is_elsewhere and is_near:
         return True
     return is_near and _is_echo(effect, source)

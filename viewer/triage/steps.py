@@ -47,7 +47,10 @@ def _judged(one: Finding, turns: _Turns) -> Finding:
     began = _next(turns[Turn.STEP_BEGAN], failures[-1]) if failures else None
     if began is not None and began < one.first_line:
         return _cleared(one, "It came after the step that failed.")
-    if comes_first(Turn.TOOL_PASSED) and not one.was_fatal:
+    passed = _next(turns[Turn.TOOL_PASSED], one.last_line)
+    began = _next(turns[Turn.STEP_BEGAN], one.last_line)
+    is_same_command = passed is not None and (began is None or passed < began)
+    if is_same_command and comes_first(Turn.TOOL_PASSED) and not one.was_fatal:
         return replace(
             demoted(one, "The tool went on to report success."), was_outlived=not one.is_retried
         )

@@ -54,7 +54,8 @@ class Walk:
             explains = rank <= Rank.VAGUE or (rank is Rank.SYMPTOM and gap <= CLOSE)
         else:
             is_hint = aside.rank is Rank.HINT and not is_handled
-            explains = is_hint and rank <= Rank.VAGUE and gap <= CLOSE
+            aborts = first.found.blames_previous and gap == 0 and aside.found.label == "hint"
+            explains = is_hint and (aborts or (rank <= Rank.VAGUE and gap <= CLOSE))
         if explains and rank is not Rank.NONE:
             is_handled = False
         elif not (introduces(aside, first) or (aside.rank is Rank.WRAPPER and gap == 0)):

@@ -18,6 +18,8 @@ from viewer.vendors.toolchain import (
 
 _PLACED = r"\S+\.(?:go|proto):\d+:\d+: "
 _MORE_PLACED = re.compile(rf"{_PLACED}|(?:have|want) \(")
+_REMARK = re.compile(r": (?:warning:|note:|can inline|inlining|leaking)|escapes?\b|to heap")
+_PERL_WARNING = re.compile(r"^Use of |isn't numeric|redefined|deprecated|^Wide char|experimental")
 _GO_STACK = re.compile(
     r"goroutine \d+ |\S+\(.*\)$|\S+\.(?:go|s):\d+|created by |\[signal |panic: .*(?<!\])$"
 )
@@ -25,7 +27,7 @@ _SCRIPT_FRAME = re.compile(r"(?:from )?\S+:\d+(?::in |: )|stack traceback:|\[C\]
 
 
 def _read_placed(lines: Lines) -> Found | None:
-    if re.search(r": (?:warning|note):", lines[0].message):
+    if _REMARK.search(lines[0].message):
         return None
     end = run_end(lines, 1, _MORE_PLACED)
     return Found("compiler error", end, Outcome.FATAL, [Clue(0, Rank.REASON)], cascades=True)
@@ -52,8 +54,10 @@ def _read_announced(lines: Lines) -> Found:
     return Found("error", at + 1, Outcome.FATAL, [Clue(0, Rank.WRAPPER), Clue(at, Rank.ERROR)])
 
 
-def _read_died(_lines: Lines) -> Found:
+def _read_died(lines: Lines) -> Found | None:
     """Perl's warnings and its last words look alike."""
+    if _PERL_WARNING.search(lines[0].message):
+        return None
     return Found("message", 1, Outcome.LOGGED, [Clue(0, Rank.HINT)])
 
 

@@ -130,8 +130,11 @@ def _read_signal(_lines: Lines) -> Found:
     return Found("signal", 1, Outcome.FATAL, [Clue(0, Rank.SYMPTOM)], is_death=True)
 
 
+def _read_abort(_lines: Lines) -> Found:
+    return Found("abort", 1, Outcome.FATAL, [Clue(0, Rank.WRAPPER)], blames_previous=True)
+
+
 _SIGNAL_NAMES = "Segmentation fault|Bus error|Illegal instruction|Floating point exception|Killed"
-_read_abort = single("abort", Rank.WRAPPER, Outcome.FATAL)
 
 TOOLCHAIN = Toolchain(
     vendor="runtime",

@@ -130,7 +130,11 @@ def _is_exception(lines: Lines, index: int, frames: list[Frame]) -> bool:
     indent = lines[frames[-1].first].indent if frames else 0
     if _EXCEPTION.match(text):
         return not frames or line.indent <= indent + 1
-    outdented = line.indent < indent and not line.has_header
+    # Without indentation, only the statement above shows that a name is an exception's.
+    is_raised = bool(frames) and lines[index - 1].message.startswith(
+        f"raise {text.partition(':')[0].rpartition('.')[2]}("
+    )
+    outdented = (line.indent < indent or is_raised) and not line.has_header
     return (
         outdented and bool(_ANY_EXCEPTION.match(text)) and not _FRAME.match(_text(lines[index + 1]))
     )

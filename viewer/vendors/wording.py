@@ -23,7 +23,7 @@ SUCCESS = (
     r"|^\W*(?:passed|finished|done in|build success|test result: ok|successfully \w+)"
     r"|\b(?:completed?|finished|succeeded|successfully|successful)\b[^:]*$"
     r"|\b(?:\d+|tests) passed\b"
-    r"|^(?:wrote|saved) |\b(?:saved|written) to |^-- \w+ done\b|\] Built target "
+    r"|(?:^|: )(?:wrote|saved) |\b(?:saved|written) to |^-- \w+ done\b|\] Built target "
 )
 STEP = r"(?i)^\W*(?:epoch|step|iter|iteration|batch|request)\W{1,3}\d|\bloss\W{1,3}\d"
 WORK = r"(?i)^(?:process|load|sav|writ|serv|train|evaluat|convert|upload)(?:ed|ing) .*\d"
@@ -52,15 +52,17 @@ _NO_ERROR = re.compile(
     r"|^\W*(?:fail|failed|error):? +0\b|\.\.\. ?(?:ok|passed)\b|^--[ a-z]|^FAILED +\[ *\d+%"
     r"|^# \w+: +\d+$"
 )
-_WAITED = re.compile(r"(?i)timed? ?out|\bby (?:the )?peer|\bbroken pipe")
+_WAITED = re.compile(
+    r"(?i)timed out|timeout(?:error|exception|$| [a-z])|\bby (?:the )?peer|\bbroken pipe"
+)
 _PERSONAL = re.compile(r"(?:^| )(?:I(?:'m|'ve)? [a-z]|[Mm]y [a-z]|[Tt]hanks\b|Hi,? |Hello\b)")
 _EXCEPTION_TYPE = re.compile(r"(?:[\w.]*(?:Error|Exception)\b|(?i:error|fatal)\b)[:! ]*")
 _BARE_FAILURE = re.compile(
     r"(?i)(?:(?:[\w-]+ ){0,4}(?:failed|failure|errors?|exception)"
     r"|(?:failed|unable|could not|cannot|error|exception|an? e\w+|unhandled)(?: [a-z-]+){0,4}"
-    r"|(?:giving|gave) up(?: after \w+ \w+)?|aborting|exiting"
     r"|(?:code|status):? -?\d{1,3})(?:, please \w+)?[.!: ]*"
 )
+_GIVES_UP = re.compile(r"(?i)^(?:\S+: )?(?:giving up(?: after \d+ \w+)?|aborting|exiting)\W*$")
 _POINTS_ELSEWHERE = re.compile(
     r"(?i)\b(?:see|check|refer to)\b[^.]{0,40}\b(?:above|below|logs?|stack ?trace|output)\b"
     r"|\b(?:exit(?:ed)?(?: with)?(?: non-zero)?(?: exit)? (?:code|status)|return code)\W*-?\d+\W*$"
@@ -92,6 +94,8 @@ def rank_of(message: str, best: Rank) -> Rank:
     named = _EXCEPTION_TYPE.match(message)
     rest = message[named.end() :] if named else message
     if len(rest) < 3 or _BARE_FAILURE.fullmatch(rest) or _BARE_FAILURE.fullmatch(message):
+        return Rank.VAGUE
+    if _GIVES_UP.search(rest):
         return Rank.VAGUE
     if len(rest) < 140 and _POINTS_ELSEWHERE.search(rest):
         return Rank.VAGUE

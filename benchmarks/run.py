@@ -34,31 +34,32 @@ class Run(NamedTuple):
     output: bytes
 
 
-def measure(command: Sequence[str], path: Path, runs: int) -> Run:
-    """The fastest of some runs."""
-    results = []
-    for _ in range(runs):
-        with tempfile.TemporaryFile() as output:
-            start = time.perf_counter()
-            process = subprocess.Popen(
-                [*command, path], stdin=subprocess.DEVNULL, stdout=output, stderr=subprocess.DEVNULL
-            )
-            _, status, usage = os.wait4(process.pid, 0)
-            seconds = time.perf_counter() - start
-            process.returncode = os.waitstatus_to_exitcode(status)
-            if process.returncode:
-                sys.exit(f"{command[0]} failed on {path} with status {process.returncode}")
-            output.seek(0)
-            results.append(Run(seconds, usage.ru_maxrss / 1024, output.read()))
-    return min(results)
+def measure(command: Sequence[str], path: Path) -> Run:
+    """Runs one command on a log."""
+    with tempfile.TemporaryFile() as output:
+        start = time.perf_counter()
+        process = subprocess.Popen(
+            [*command, path], stdin=subprocess.DEVNULL, stdout=output, stderr=subprocess.DEVNULL
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            sys.exit(f"{command[0]} failed on {path} with status {process.returncode}")
+        output.seek(0)
+        return Run(seconds, usage.ru_maxrss / 1024, output.read())
 
 
 def compare(title: str, path: Path, runs: int, peers: Sequence[str] = tuple(PEERS)) -> Run:
     """Prints one log's row."""
-    ours = measure(SUMMARY, path, runs)
+    names = list(filter(shutil.which, peers))
+    # In turns, so that a slow spell of the machine falls on all of them.
+    turns = [
+        [measure(each, path) for each in (SUMMARY, *map(PEERS.get, names))] for _ in range(runs)
+    ]
+    ours, *others = map(min, zip(*turns, strict=True))
     cells = [f"{title:22} {ours.seconds:6.2f} s {ours.megabytes:4.0f} MB"]
-    for name in filter(shutil.which, peers):
-        theirs = measure(PEERS[name], path, runs)
+    for name, theirs in zip(names, others, strict=True):
         cells.append(f"{name} {theirs.seconds:.2f} s (ours {ours.seconds / theirs.seconds:.2f}x)")
     print("   ".join(cells), flush=True)
     return ours
@@ -73,7 +74,7 @@ def make(kind: str, path: Path, megabytes: int) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--megabytes", type=int, default=1000, help="of the ordinary log")
-    parser.add_argument("--runs", type=int, default=2)
+    parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--tenfold", action="store_true", help="also a log ten times the size")
     args = parser.parse_args()
     for name in filter(shutil.which, ("lnav", "rg")):
@@ -81,7 +82,7 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as folder:
         log, size = Path(folder, "run.log"), args.megabytes
-        compare("small log", generate.EXAMPLES / "ascend.log", runs=5, peers=())
+        compare("small log", generate.EXAMPLES / "ascend.log", runs=10, peers=())
         make("ordinary", log, size)
         compare(f"ordinary, {size} MB", log, args.runs)
         if args.tenfold:

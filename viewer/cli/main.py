@@ -1,5 +1,6 @@
 """The `faultlens` command: pick a job, load only what it needs, and end without a traceback."""
 
+import gc
 import io
 import os
 import signal
@@ -49,6 +50,8 @@ def _dispatch(options: Namespace) -> int:
         if not folder.exists():
             raise FaultlensError(f"The signature folder {folder} does not exist.")
     if options.job == "summary":
+        # The analysis makes many short-lived tuples and few cycles: looking for those is wasted.
+        gc.set_threshold(50_000)
         from viewer.cli.summary import summarise
 
         # Unwinding, unlike the default action, removes the spool and a half-written export.

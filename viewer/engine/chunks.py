@@ -9,7 +9,7 @@ from typing import Protocol
 from viewer.engine.reader import Reader, Shape
 from viewer.triage.reading import Mark
 
-_MARK = attrgetter("reading.mark")
+_MARK = attrgetter("mark")
 
 
 class Chunk(Protocol):

@@ -21,8 +21,9 @@ from viewer.vendors.headers import read_line
 from viewer.vendors.toolchain import Line
 
 _ZEROS = bytes.maketrans(b"123456789", b"000000000")
-_ADDRESS = re.compile(rb"0[xX][0-9a-fA-F]+")
-_NUMBER = re.compile(rb"\d+")
+_ADDRESS = re.compile(rb"0x[0-9a-fA-F]+")
+# From a digit to the last one before a blanked time: one slice is cheaper than several.
+_NUMBERS = re.compile(rb"\d(?:[^\0]*\d)?")
 _CLOCK = rb"(?:\d+[-/ T_])*\d\d:\d\d:\d\d(?:[.,:]\d+)*"
 _TIME_OR_PROCESS = re.compile(_CLOCK + rb"|(?i:pid|tid|thread)[:= ]+\d+")
 # Three digits or more in a header are a process, a thread or a source line; fewer may be a code.
@@ -31,7 +32,7 @@ _IN_HEADER = re.compile(_CLOCK + rb"|\d{3,}")
 
 def shapes_of(data: bytes) -> bytes:
     """The shape of a line, or of each of several: every digit is 0, and every address 0x0."""
-    if b"0x" in data or b"0X" in data:
+    if b"0x" in data:
         data = _ADDRESS.sub(b"0x0", data)
     return data.translate(_ZEROS)
 
@@ -62,8 +63,10 @@ class Digits:
             _blank, raw[message:]
         )
         start = len(raw) - len(encode(line.text)) if raw.endswith(encode(line.text)) else 0
-        numbers = (slice(*each.span()) for each in _NUMBER.finditer(blanked, start, fixed))
-        return itemgetter(*numbers, slice(fixed, None))
+        spans = [slice(*each.span()) for each in _NUMBERS.finditer(blanked, start, fixed)]
+        return (
+            itemgetter(*spans, slice(fixed, None)) if address or not spans else itemgetter(*spans)
+        )
 
     def evidence(self, raw: bytes) -> tuple[Any, ...]:
         """All that the digits of a line decide."""
@@ -83,7 +86,7 @@ def _found_in(patterns: PatternSet, line: Line) -> tuple[int, ...]:
 
 
 def _blank(found: re.Match[bytes]) -> bytes:
-    return b" " * len(found[0])
+    return b"\0" * len(found[0])
 
 
 def _with_digits(signature: Signature) -> list[str]:

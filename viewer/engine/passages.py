@@ -6,7 +6,7 @@ What counts as a passage depends on the log alone, never on where its bytes were
 from __future__ import annotations
 
 import re
-from collections import defaultdict, deque
+from collections import deque
 from contextlib import suppress
 from copy import copy
 from operator import attrgetter
@@ -36,7 +36,6 @@ MOST_ERRORS_DROPPED = 3000
 # To a stream these are all just lines between blocks, which lets more repeats look alike.
 _BETWEEN_BLOCKS = bytes.maketrans(bytes([Mark.PROGRESS, Mark.SUCCESS]), bytes([Mark.OTHER] * 2))
 _READING = attrgetter("reading")
-_STREAM_OF = attrgetter("stream_of")
 
 
 class _SwampedError(Exception):
@@ -175,22 +174,12 @@ class Passages:
 
     def _part(self, lines: list[bytes], shapes: list[Shape], marks: bytes) -> None:
         numbers = range(self.lines + 1, self.lines + 1 + len(lines))
-        if not any(map(_STREAM_OF, shapes)):
-            stream = self._stream(None)
-            stream.numbers += numbers
-            stream.raw += lines
-            stream.readings += map(_READING, shapes)
-            stream.marks += marks
-            return
-        own: defaultdict[str | None, list[int]] = defaultdict(list)
-        for index, name in enumerate(map(self._reader.stream, lines, shapes)):
-            own[name].append(index)
-        for name, indices in own.items():
+        for name, pick in self._reader.streams(lines, shapes).items():
             stream = self._stream(name)
-            stream.numbers += [numbers[at] for at in indices]
-            stream.raw += [lines[at] for at in indices]
-            stream.readings += [shapes[at].reading for at in indices]
-            stream.marks.extend([marks[at] for at in indices])
+            stream.numbers += pick(numbers)
+            stream.raw += pick(lines)
+            stream.readings += map(_READING, pick(shapes))
+            stream.marks.extend(pick(marks))
 
     def _stream(self, name: str | None) -> Stream:
         return self._streams.get(name) or self._streams.setdefault(name, Stream(name))

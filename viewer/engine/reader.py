@@ -6,9 +6,11 @@ afresh would give.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from operator import itemgetter
+from itertools import compress, count
+from operator import attrgetter, call, itemgetter, not_
 from typing import Any
 
 from viewer.diagnosis.catalogue import Catalogue
@@ -24,6 +26,9 @@ _MOST_BYTES_REMEMBERED = 12 << 20
 _ENTRY_BYTES = 300
 _MOST_STREAMS = 4096
 _MOST_CASES = 256
+_Pick = Callable[[Sequence[Any]], Any]
+_NO_PREFIX = itemgetter(slice(0))
+_STREAM_OF = attrgetter("stream_of")
 
 
 @dataclass(slots=True)
@@ -31,8 +36,12 @@ class Shape:
     """What all lines of one shape have in common."""
 
     reading: Reading
-    stream_of: Callable[[bytes], Any] | None  # cuts the parts of the stream's name out of a line
+    stream_of: Callable[[bytes], Any]  # cuts the parts of the stream's name out of a line
     environment: dict[str, str] | None
+    mark: int = field(init=False)  # the reading's, one look-up nearer
+
+    def __post_init__(self) -> None:
+        self.mark = self.reading.mark
 
 
 @dataclass(slots=True)
@@ -68,22 +77,42 @@ class Reader:
             shapes: list[Any] = list(map(self._plain.get, keys))
         else:
             keys, shapes = [], [None] * len(lines)
-        for index in [at for at, shape in enumerate(shapes) if shape is None]:
+        for index in compress(count(), map(not_, shapes)):
             line = lines[index]
-            if keys and len(line) <= LONGEST_LINE:
-                shape = shapes[index] = self._recall(line, keys[index])
-            else:
+            if not keys or len(line) > LONGEST_LINE:
                 line = lines[index] = shortened(line)
-                shape = shapes[index] = self._afresh(line)[0]
+                shape = self._afresh(line)[0]
+            elif (varying := self._varying.get(keys[index])) and varying.decisive:
+                digits = varying.decisive(line)
+                shape = varying.by_digits.get(digits) or self._variant(varying, line, digits)
+            else:
+                shape = self._recall(line, keys[index])
+            shapes[index] = shape
             if shape.environment:
                 _note(environment, shape.environment)
         return lines, shapes
 
     def stream(self, line: bytes, shape: Shape) -> str | None:
         """The name of a line's stream."""
-        if shape.stream_of is None:
+        return self._name(shape.stream_of(line))
+
+    def streams(self, lines: list[bytes], shapes: list[Shape]) -> dict[str | None, _Pick]:
+        """For each stream, what picks its items out of any sequence in step with `lines`."""
+        cutters = list(map(_STREAM_OF, shapes))
+        if cutters.count(_NO_PREFIX) == len(cutters):
+            return {None: itemgetter(slice(None))}
+        by_parts: defaultdict[Any, list[int]] = defaultdict(list)
+        for index, parts in enumerate(map(call, cutters, lines)):
+            by_parts[parts].append(index)
+        by_name: dict[str | None, list[int]] = {}
+        for parts, indices in by_parts.items():
+            name = self._name(parts)
+            by_name[name] = sorted(by_name[name] + indices) if name in by_name else indices
+        return {name: _picker(indices) for name, indices in by_name.items()}
+
+    def _name(self, parts: bytes | tuple[bytes, ...]) -> str | None:
+        if not parts:
             return None
-        parts = shape.stream_of(line)
         if (name := self._streams.get(parts)) is None:
             if len(self._streams) >= _MOST_STREAMS:
                 self._streams.clear()
@@ -92,12 +121,10 @@ class Reader:
         return name
 
     def _recall(self, line: bytes, key: bytes) -> Shape:
+        """The shape of a line that is the first or the second of its kind."""
         varying = self._varying.get(key)
         if varying is None:
             return self._plain.get(key) or self._learn(line, key)
-        if varying.decisive is not None:
-            digits = varying.decisive(line)
-            return varying.by_digits.get(digits) or self._variant(varying, line, digits)
         # Most shapes are never seen again, so their digits are looked into only now.
         digits = self._digits = self._digits or Digits(self._catalogue)
         if varying.shape.environment:
@@ -108,7 +135,7 @@ class Reader:
             self._plain[key] = self._varying.pop(key).shape
             return varying.shape
         varying.by_evidence[self._evidence(varying.first, varying.shape)] = varying.shape
-        return self._recall(line, key)
+        return self._variant(varying, line, varying.decisive(line))
 
     def _learn(self, line: bytes, key: bytes) -> Shape:
         shape, is_typical = self._afresh(line)
@@ -143,7 +170,7 @@ class Reader:
         reading = interpret(text, offset, self._catalogue)
         revealed = read_environment(text[offset:]) or None
         if not spans:
-            return Shape(reading, None, revealed), True
+            return Shape(reading, _NO_PREFIX, revealed), True
         prefix = text[:offset]
         if prefix.isascii() and line.startswith(prefix.encode()) and "0x" not in prefix.lower():
             return Shape(reading, itemgetter(*(slice(*span) for span in spans)), revealed), True
@@ -157,6 +184,12 @@ class Reader:
             self._plain.clear()
             self._varying.clear()
             self._bytes_remembered = 0
+
+
+def _picker(indices: list[int]) -> _Pick:
+    first, last = indices[0], indices[-1]
+    is_run = last - first + 1 == len(indices)
+    return itemgetter(slice(first, last + 1)) if is_run else itemgetter(*indices)
 
 
 def _note(environment: dict[str, str], revealed: dict[str, str]) -> None:

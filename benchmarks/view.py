@@ -20,8 +20,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from viewer.model import Block, BlockKind, BlockUpdate, Level
+from viewer.ui.application import create_application
 from viewer.ui.logview.pane import LogPane
 from viewer.ui.theme import LIGHT, load_theme
+from viewer.ui.warm_up import warm_up
 
 FRAMES = 200
 BLOCKS = 200_000
@@ -40,7 +42,7 @@ def frames(name: str, move: Callable[[], None]) -> None:
 
 
 def job(name: str, pane: LogPane, start: Callable[[], object]) -> float:
-    """Report a background job and the longest that the window stalled. Returns its CPU time."""
+    """Report a background job and the longest that the window stalled. Returns its wall time."""
     loop, timer = QEventLoop(), QTimer(interval=10)
     began, cpu = time.perf_counter(), time.process_time()
     ticks = [(began, time.thread_time())]
@@ -62,19 +64,19 @@ def job(name: str, pane: LogPane, start: Callable[[], object]) -> float:
         f"{name:28} {cpu:.2f} s CPU, {ticks[-1][0] - began:.2f} s wall; "
         f"longest stall {cpu_stall:.0f} ms CPU, {wall_stall:.0f} ms wall"
     )
-    return cpu
+    return ticks[-1][0] - began
 
 
 def ripgrep(log: Path, text: str, ours: float) -> None:
     if not shutil.which("rg"):
         return
     version = subprocess.run(["rg", "--version"], capture_output=True, text=True).stdout
-    before = os.times()
+    began = time.perf_counter()
     subprocess.run(["rg", "-c", "-a", "-i", "-F", "--", text, log], capture_output=True)
-    after = os.times()
-    cpu = sum(after[2:4]) - sum(before[2:4])
-    ratio = f"; find takes {ours / cpu:.1f} times that" if cpu else ""
-    print(f"{version.splitlines()[0]:28} {cpu:.2f} s CPU{ratio}")
+    wall = time.perf_counter() - began
+    print(
+        f"{version.splitlines()[0]:28} {wall:.2f} s wall; find takes {ours / wall:.1f} times that"
+    )
 
 
 def many_blocks(line_count: int) -> BlockUpdate:
@@ -93,11 +95,12 @@ def main() -> None:
     arguments = parser.parse_args()
     if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    QApplication([])
+    create_application([])
     pane = LogPane(load_theme(LIGHT))
     pane.resize(1600, 920)
     pane.show()
     QTest.qWaitForWindowExposed(pane)
+    warm_up()
     time.sleep(2)  # start-up is timed with the window, not here
     QApplication.processEvents()
 
@@ -116,8 +119,8 @@ def main() -> None:
 
     pane.commands["find"].trigger()
     QTest.qWait(300)
-    cpu = job("selective find", pane, lambda: pane.find_bar.field.setText(arguments.find))
-    ripgrep(arguments.log, arguments.find, cpu)
+    seconds = job("selective find", pane, lambda: pane.find_bar.field.setText(arguments.find))
+    ripgrep(arguments.log, arguments.find, seconds)
     job("find 'e'", pane, lambda: pane.find_bar.field.setText("e"))
     pane.commands["dismiss"].trigger()
 

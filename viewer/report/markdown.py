@@ -49,7 +49,7 @@ def _page(page: Outline) -> Iterator[str]:
 
 def _in_full(number: int, entry: Entry) -> Iterator[str]:
     yield f"#### {number}. {_title(entry)}"
-    yield f"{_tags(entry)}. **Cause** at {_code(entry.place)}:"
+    yield f"{_tags(entry)} · **Cause** at {_code(entry.place)}:"
     yield f"> {_code(entry.cause)}"  # wraps, where a code block would scroll the reason out of view
     if entry.excerpt:
         yield _fenced(numbered(entry))

@@ -11,6 +11,7 @@ from itertools import groupby
 
 from viewer.model import Cut, Diagnosis, Problem, Severity
 from viewer.report.content import Content
+from viewer.report.spelling import vendor_name
 from viewer.report.trim import Excerpt, counted, shorten, trim_excerpt
 
 _NOUNS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.NOTE: "harmless message"}
@@ -162,7 +163,7 @@ def _heading(problem: Problem, known: frozenset[str] | None) -> str:
 
 
 def _entry(problem: Problem, room: Room, in_full: bool) -> Entry:
-    tags = [shorten(problem.vendor, _NAME_WIDTH)]
+    tags = [shorten(vendor_name(problem.vendor), _NAME_WIDTH)]
     tags.append("once" if problem.count == 1 else f"{problem.count:,} times")
     if problem.streams:
         tags.append("in " + _some([shorten(stream, _NAME_WIDTH) for stream in problem.streams]))

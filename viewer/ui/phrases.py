@@ -9,26 +9,14 @@ from PySide6.QtCore import QCoreApplication
 
 from viewer.engine.events import Target
 from viewer.model import Confidence, Problem, Severity
+from viewer.report.spelling import vendor_name
 from viewer.ui.problems.entry import Entry
 
 translate = QCoreApplication.translate
 
-# Only names that capitalising the first letter would misspell.
-_SPELLINGS = {
-    name.lower(): name
-    for name in (
-        *("CMake", "CUDA", "cuBLAS", "cuDNN", "cuTENSOR", "GCC", "JAX", "LLVM", "MindIE"),
-        *("MindSpore", "MLIR", "MSVC", "NCCL", "NVIDIA", "ONNX", "OpenVINO", "pip", "pytest"),
-        *("PyTorch", "ROCm", "TensorFlow", "TensorRT", "TVM", "vLLM", "XLA"),
-    )
-} | {"onnxruntime": "ONNX Runtime", "torch-compile": "torch.compile", "generic": ""}
 _CODE = re.compile(r"`([^`]+)`")
 _FOLDERS = re.compile(r"^[^\s:]*/(?=[^\s/]+:\d)")
 _MAX_TITLE = 400
-
-
-def vendor(name: str) -> str:
-    return _SPELLINGS.get(name, name[:1].upper() + name[1:])
 
 
 def title(problem: Problem) -> str:
@@ -100,7 +88,7 @@ def origin(entry: Entry) -> str:
         place = problem.streams[0]
     elif entry.among_files:
         place = problem.cause.file.rpartition("/")[2]
-    return " · ".join(filter(None, (vendor(problem.vendor), place)))
+    return " · ".join(filter(None, (vendor_name(problem.vendor), place)))
 
 
 def file_name(path: str) -> str:

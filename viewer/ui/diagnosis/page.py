@@ -1,13 +1,15 @@
 """What the diagnosis pane says, as Qt rich text."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from html import escape
+from html import escape, unescape
 
 from PySide6.QtCore import QObject
 
 from viewer.engine.parts import message_of
 from viewer.model import Cause, Cut, Diagnosis, Severity
+from viewer.report.spelling import vendor_name
 from viewer.ui import phrases
 from viewer.ui.diagnosis.markup import box, literal, prose
 from viewer.ui.diagnosis.variation import varying_values
@@ -17,6 +19,8 @@ from viewer.ui.theme import Theme
 FEW_OCCURRENCES = 8
 _MAX_STREAMS = 64
 _MAX_VALUES = 6
+_LONGEST_WORD_BESIDE = 26
+_TAG = re.compile(r"<[^>]*>")
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +70,7 @@ class Page(QObject):
         problem = entry.problem
         ink = self._theme.severity(problem.severity)
         notes = [
-            phrases.vendor(problem.vendor),
+            vendor_name(problem.vendor),
             phrases.times(problem.count) if problem.count > 1 else "",
             phrases.novelty(entry),
             self.tr("previous run") if entry.previous else "",
@@ -191,16 +195,26 @@ class Page(QObject):
         return _link(f"line:{len(self.places) - 1}", text)
 
     def _pairs(self, values: Mapping[str, str]) -> str:
-        rows = "".join(
-            f'<tr><td class="name" width="36%">{escape(name)}</td>'
-            f'<td class="value" width="64%"><code>{value}</code></td></tr>'
-            for name, value in values.items()
-        )
+        rows = "".join(_pair(escape(name), value) for name, value in values.items())
         return rows and f'<table width="100%" cellspacing="0">{rows}</table>'
 
     def _section(self, heading: str, body: str, note: str = "") -> str:
         note = note and f'<span class="muted"> · {note}</span>'
         return body and f'<p class="section"><b>{heading}</b>{note}</p>{body}'
+
+
+def _pair(name: str, value: str) -> str:
+    """A value with a word too long for its column goes under its name, to break less often."""
+    if any(len(word) > _LONGEST_WORD_BESIDE for word in unescape(_TAG.sub("", value)).split()):
+        return (
+            f'<tr><td class="name" colspan="2">{name}</td></tr>'
+            f'<tr><td class="value" colspan="2" style="padding-left: 12px">'
+            f"<code>{value}</code></td></tr>"
+        )
+    return (
+        f'<tr><td class="name" width="36%">{name}</td>'
+        f'<td class="value" width="64%"><code>{value}</code></td></tr>'
+    )
 
 
 def _list(items: list[tuple[str, str]]) -> str:

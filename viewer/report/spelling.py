@@ -1,0 +1,16 @@
+"""Vendors' names as their makers write them."""
+
+# Only names that capitalising the first letter would misspell.
+_SPELLINGS = {
+    name.lower(): name
+    for name in (
+        *("CMake", "CUDA", "cuBLAS", "cuDNN", "cuTENSOR", "GCC", "glog", "JAX", "LLVM", "MindIE"),
+        *("MindSpore", "MLIR", "MSVC", "NCCL", "NVIDIA", "ONNX", "OpenVINO", "pip", "pytest"),
+        *("PyTorch", "ROCm", "TensorFlow", "TensorRT", "TVM", "vLLM", "XLA"),
+    )
+} | {"onnxruntime": "ONNX Runtime", "torch-compile": "torch.compile", "generic": ""}
+
+
+def vendor_name(vendor: str) -> str:
+    """The name to show, which is empty for a failure of no particular toolchain."""
+    return _SPELLINGS.get(vendor, vendor[:1].upper() + vendor[1:])

@@ -93,3 +93,13 @@ signatures:
       - https://github.com/tensorflow/tensorflow/issues/60790
     examples:
       - 'I executor.cc:1197] [/device:CPU:0] (DEBUG INFO) Executor start aborting (this does not indicate an error and you can ignore this message): INVALID_ARGUMENT'
+
+  - id: xla.grappler-pass-skipped
+    role: harmless
+    match: 'meta_optimizer\.cc:\d+\] (?P<optimiser>\w+) failed: '
+    title: TensorFlow left out its {optimiser} pass
+    explanation: >-
+      When one of Grappler's passes fails, the graph runs without that optimisation.
+    confidence: likely
+    examples:
+      - 'E tensorflow/core/grappler/optimizers/meta_optimizer.cc:954] layout failed: INVALID_ARGUMENT: Size of values 0 does not match size of permutation 4'

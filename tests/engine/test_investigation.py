@@ -89,6 +89,16 @@ def test_a_folder_is_one_investigation_and_so_is_its_archive(ranks, tmp_path):
         assert analyze([shutil.make_archive(tmp_path / "packed", kind, ranks)]) == analysis
 
 
+def test_without_times_the_lowest_rank_speaks_for_a_folder(tmp_path):
+    for rank in (107, 7, 20):
+        (tmp_path / f"rank{rank}.log").write_text("ValueError: the batch is empty\n")
+
+    (problem,) = analyze([tmp_path]).problems
+
+    assert problem.streams == ("rank7.log", "rank20.log", "rank107.log")
+    assert problem.cause.file == "rank7.log"
+
+
 def test_several_processes_give_the_result_of_one(ranks, monkeypatch):
     expected = analyze([ranks])
     monkeypatch.setattr(investigation, "_WORTH_SHARING_BYTES", 0)

@@ -26,7 +26,7 @@ def extract_facts(lines: Sequence[Line]) -> dict[str, str]:
         message = encode(line.message)
         for at in pattern_set.found_in(message):
             for name, value in (compiled(patterns[at]).captures(message) or {}).items():
-                values.setdefault(name, []).append(value[:_LONGEST_VALUE])
+                values.setdefault(name.replace("_", " "), []).append(value[:_LONGEST_VALUE])
     facts = {}
     for name, found in values.items():
         if name.endswith("s") and len(found) > 1:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from viewer.model import Cause, Problem, Severity
+from viewer.source.names import natural_order
 from viewer.triage.describe import MOST_RUNNERS_UP
 from viewer.triage.outcome import Finding, demoted, with_reason
 from viewer.triage.ranking import quotes, reason_against
@@ -145,7 +146,7 @@ def _ordered(errors: list[Finding]) -> list[Finding]:
     endings = [each for each in errors if each.is_final][:_LEADERS]
     several_files = len({each.problem.cause.file for each in errors}) > 1
 
-    def standing(error: Finding) -> tuple[int, str, tuple[str, int]]:
+    def standing(error: Finding) -> tuple[int, str, tuple[list[str], int]]:
         return -_tier(error, endings), error.when if several_files else "", _place(error)
 
     return sorted(errors, key=standing)
@@ -224,5 +225,5 @@ def _ends_before(one: Finding, other: Finding, lines: int) -> bool:
     return same_file and one.first_line < other.first_line <= one.last_line + lines
 
 
-def _place(finding: Finding) -> tuple[str, int]:
-    return finding.problem.cause.file, finding.first_line
+def _place(finding: Finding) -> tuple[list[str], int]:
+    return natural_order(finding.problem.cause.file), finding.first_line

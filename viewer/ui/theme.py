@@ -50,7 +50,6 @@ class Theme:
     error_tint: str
     warning_tint: str
     note_tint: str
-    success_tint: str
     # The log's own tints
     current_line: str
     selection: str
@@ -122,18 +121,3 @@ def palette(theme: Theme) -> QPalette:
     for key in (role.WindowText, role.Text, role.ButtonText):
         result.setColor(QPalette.ColorGroup.Disabled, key, QColor(theme.border_strong))
     return result
-
-
-def contrast(first: str, second: str) -> float:
-    """The WCAG contrast ratio of two colours, from 1 to 21. AA asks 4.5 of text."""
-    darker, lighter = sorted((_luminance(first), _luminance(second)))
-    return (lighter + 0.05) / (darker + 0.05)
-
-
-def _luminance(colour: str) -> float:
-    channels = (int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5))
-    red, green, blue = (
-        value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4
-        for value in channels
-    )
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

@@ -2,13 +2,28 @@ import pytest
 from PySide6.QtGui import QPalette
 
 from viewer.model import FaultlensError, Severity
-from viewer.ui.theme import DARK, LIGHT, contrast, load_theme, palette
+from viewer.ui.theme import DARK, LIGHT, load_theme, palette
 
 INKS = "text muted link accent error warning note success mark location symbol keyword string"
 GROUNDS = (
     "background pane window raised hover selected badge error_tint warning_tint note_tint "
-    "success_tint current_line selection block cause fold hit current_hit"
+    "current_line selection block cause fold hit current_hit"
 )
+
+
+def contrast(first, second):
+    """The WCAG contrast ratio of two colours, from 1 to 21. AA asks 4.5 of text."""
+    darker, lighter = sorted((luminance(first), luminance(second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def luminance(colour):
+    channels = (int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5))
+    red, green, blue = (
+        value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4
+        for value in channels
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 @pytest.mark.parametrize("name", [LIGHT, DARK])

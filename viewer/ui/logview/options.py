@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 DEFAULT_FONT_SIZE = 12 if sys.platform == "darwin" else 9  # 12 pixels on either
@@ -40,13 +40,9 @@ class ViewOptions:
         earlier = (entry for entry in self.find_history if entry != text)
         return replace(self, find_history=(text, *earlier)[:_MOST_HISTORY])
 
-    def to_dict(self) -> dict[str, Any]:
-        """The options in a form that JSON can hold."""
-        return asdict(self)
-
     @classmethod
     def from_dict(cls, data: object) -> ViewOptions:
-        """The options that `to_dict` gave. Whatever is missing or damaged takes its default."""
+        """The options as stored. Whatever is missing or damaged takes its default."""
         if not isinstance(data, Mapping):
             return cls()
         options: ViewOptions = _with_scalars(cls(), data)

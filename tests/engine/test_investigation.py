@@ -64,6 +64,12 @@ def test_the_encoding_can_be_overridden(tmp_path):
     assert "模型文件" in analyze([path], encoding="big5").problems[0].cause.text
 
 
+def test_one_path_needs_no_list(tmp_path):
+    path = tmp_path / "train.log"
+    path.write_bytes(CLEAN)
+    assert analyze(path) == analyze(str(path)) == analyze([path])
+
+
 def test_a_file_that_does_not_exist_yet_is_refused(tmp_path):
     with pytest.raises(FaultlensError, match=r"soon\.log does not exist"):
         analyze([tmp_path / "soon.log"])

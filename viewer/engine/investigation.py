@@ -23,13 +23,18 @@ _FILE_COST_BYTES = 256 << 10
 
 
 def analyze(
-    paths: Sequence[str | Path], *, signatures: Sequence[Path] = (), encoding: str | None = None
+    paths: str | Path | Sequence[str | Path],
+    *,
+    signatures: Sequence[Path] = (),
+    encoding: str | None = None,
 ) -> Analysis:
     """Find the problems in some files, folders, archives or pipes ("-" is standard input).
 
     `signatures` are folders of further signatures. `encoding` overrides the one detected.
     Raises `FaultlensError` for an input that is missing, unreadable or not text.
     """
+    if isinstance(paths, str | Path):
+        paths = [paths]
     codec, remarks = codec_named(encoding), Remarks()
     with Spool() as spool:
         logs = find_logs(paths, spool, remarks, codec)

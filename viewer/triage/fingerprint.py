@@ -22,7 +22,7 @@ KEPT = re.compile(
 VOLATILE = re.compile(
     r"(?:/tmp|/var/tmp|/var/folders|/dev/shm|\\Temp)[/\\][^\s'\"`:,;)\]]+"
     r"|\b(?:tmp|pip-\w+-)[\w-]{6,}"
-    r"|\b0[xX][0-9a-fA-F]+"
+    r"|\b\d+(?:[xX][0-9a-fA-F]+)+"  # an address, or sizes: 0x3 and 1x3 share a reading
     r"|(?<=[a-z]-)[0-9a-f]{8,10}-[a-z0-9]{5}\b"  # a pod
     r"|\b[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}\b"
     r"|(?<![A-Za-z\d])(?=[a-f]*\d)[0-9a-f]{6,}(?![A-Za-z\d])"
@@ -34,7 +34,7 @@ VOLATILE = re.compile(
 _EITHER = re.compile(f"(?P<kept>{KEPT.pattern})|{VOLATILE.pattern}")
 _MAY_VARY = re.compile(r"[\d/\\#]|tmp|pip-")
 _LISTS = re.compile(r"#(?:[, ]+#)+")
-_DIGITS = re.compile(r"0[xX][0-9a-fA-F]+|\d+")
+_DIGITS = re.compile(r"\d+(?:[xX][0-9a-fA-F]+)*")
 # A message this short says too little: the same words from another place are another failure.
 _FEW_WORDS = 6
 

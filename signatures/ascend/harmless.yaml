@@ -132,3 +132,23 @@ signatures:
     confidence: likely
     examples:
       - 'Failed to import from vllm._C with ModuleNotFoundError("No module named ''vllm._C''")'
+
+  - id: ascend.notebook-cell-path
+    role: harmless
+    match: 'Get realpath failed, path\[\S*ipykernel_\d+[/\\]\d+\.py\]'
+    title: MindSpore could not find the source file of a notebook cell
+    explanation: A cell is not a file on disk. MindSpore logs this at error level and carries on.
+    confidence: likely
+    examples:
+      - '[ERROR] CORE(51,ffff8a,python):2025-03-09-08:15:42.118.000 [mindspore/core/utils/file_utils.cc:253] GetRealPath] Get realpath failed, path[/tmp/ipykernel_51/7.py]'
+
+  - id: ascend.console-log-level
+    role: harmless
+    match: 'DrvMngGetConsoleLogLevel failed'
+    title: The driver library could not read its console log level
+    explanation: >-
+      This is common in containers and concerns only logging. If no device can be used, look for
+      another message.
+    confidence: possible
+    examples:
+      - 'DrvMngGetConsoleLogLevel failed. (g_conLogLevel=3)'

@@ -114,3 +114,15 @@ signatures:
     confidence: likely
     examples:
       - 'RuntimeError: No available kernel. Aborting execution.'
+
+  - id: pytorch.loss-not-finite
+    match: '(?i)\bloss is (?P<value>nan|-?inf)\W+(?:stopping|exiting|aborting)'
+    title: Training stopped because the loss became {value}
+    explanation: The log does not show which operation first gave a value that is not finite.
+    fixes:
+      - If the loss was rising, lower the learning rate or clip the gradients.
+      - Try bf16 or fp32 in place of fp16, and check the batch for NaN.
+      - '`torch.autograd.set_detect_anomaly(True)` names the operation whose gradient is NaN.'
+    confidence: likely
+    examples:
+      - 'Loss is nan, stopping training'

@@ -138,3 +138,15 @@ signatures:
     confidence: likely
     examples:
       - 'OMP: Error #15: Initializing libiomp5.dylib, but found libomp.dylib already initialized.'
+
+  - id: runtime.mesa-driver
+    severity: warning
+    match: 'libGL error: (?:failed to load driver:|MESA-LOADER: failed to open) (?P<driver>\w+)'
+    title: Mesa could not load its {driver} driver
+    explanation: >-
+      Mesa tries its drivers in turn. This matters only if none loads and the program needs OpenGL.
+    fixes:
+      - Run with `LIBGL_DEBUG=verbose` to see why the driver does not load.
+    confidence: likely
+    examples:
+      - 'libGL error: failed to load driver: swrast'

@@ -115,3 +115,14 @@ signatures:
     confidence: likely
     examples:
       - 'FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory'
+
+  - id: runtime.no-sound-card
+    severity: warning
+    match: '^ALSA lib \w+\.c:\d+:\('
+    title: ALSA could not open a sound device
+    explanation: >-
+      Libraries that can play sound look for a device as they load, and servers have none. This
+      matters only if the program needs sound.
+    confidence: likely
+    examples:
+      - 'ALSA lib confmisc.c:855:(parse_card) cannot find card ''0'''

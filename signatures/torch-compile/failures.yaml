@@ -179,7 +179,7 @@ signatures:
 
   - id: torch-compile.autotune-choice-skipped
     role: harmless
-    match: 'Ignoring this choice'
+    match: 'Ignoring this choice|Exception .* for benchmark choice \w+Caller'
     also:
       - '(?i)autotun|triton|out of resource'
     title: Inductor dropped one candidate kernel while tuning
@@ -189,3 +189,4 @@ signatures:
     confidence: likely
     examples:
       - 'No valid triton configs. OutOfResources: out of resource: shared memory, Required: 131072, Hardware limit: 101376. Ignoring this choice.'
+      - 'Exception out of resource: shared memory, Required: 131072, Hardware limit: 101376. for benchmark choice TritonTemplateCaller(k.py)'

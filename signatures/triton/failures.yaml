@@ -5,7 +5,7 @@ signatures:
   - id: triton.shared-memory
     match: 'out of resource: shared memory, Required: (?P<required>\d+), Hardware limit: (?P<limit>\d+)'
     unless:
-      - 'Ignoring this choice|Autotuning failed with'
+      - 'Ignoring this choice|Autotuning failed with|for benchmark choice'
     title: A kernel needs {required} bytes of shared memory, and this GPU allows {limit}
     explanation: >-
       Its tiles and pipeline stages do not fit the on-chip memory of one block. This is not the

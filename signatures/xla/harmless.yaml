@@ -103,3 +103,12 @@ signatures:
     confidence: likely
     examples:
       - 'E tensorflow/core/grappler/optimizers/meta_optimizer.cc:954] layout failed: INVALID_ARGUMENT: Size of values 0 does not match size of permutation 4'
+
+  - id: xla.timer-inexact
+    role: harmless
+    match: 'Delay kernel timed out: measured time has sub-optimal accuracy'
+    title: XLA timed a kernel less exactly than it meant to
+    explanation: It is logged at error level while kernels are tuned, and compilation goes on.
+    confidence: likely
+    examples:
+      - 'E0102 10:00:00.000001      51 cuda_timer.cc:86] Delay kernel timed out: measured time has sub-optimal accuracy.'

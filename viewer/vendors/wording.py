@@ -15,6 +15,7 @@ RECOVERY = (
     r"(?i)\b(?:retry(?:ing)? (?:in|with|after|\d)|retrying|will retry|trying again"
     r"|fall(?:ing|s|en)? ?back (?:to|on)|continuing|carrying on|proceeding with|ignoring|ignored"
     r"|skipping|skipped|non-?fatal|recovered|us(?:e|ing) [\w .-]+ instead"
+    r"|, us(?:e|ing) (?:the )?default"
     r"|(?:reducing|halving|lowering) (?:the )?batch|trying (?:the next|another)"
     r"|(?:caught|got|raised) (?:an |the )?expected (?:\w*error|exception)|expected failure)\b"
 )
@@ -50,7 +51,7 @@ _NO_ERROR = re.compile(
     r"|\b(?:squared?|absolute|relative|abs|mean|max|test|train\w*|val\w*|top-?\d) error:"
     r" *(?:$|[\d.]+ ?%?$)"
     r"|^\W*(?:fail|failed|error):? +0\b|\.\.\. ?(?:ok|passed)\b|^--[ a-z]|^FAILED +\[ *\d+%"
-    r"|^# \w+: +\d+$"
+    r"|^# \w+: +\d+$|^\W*error[ a-z]{0,40}: +(?:n/?a|none)$"
 )
 _WAITED = re.compile(
     r"(?i)timed out|timeout(?:error|exception|$| [a-z])|\bby (?:the )?peer|\bbroken pipe"

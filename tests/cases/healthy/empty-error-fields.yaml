@@ -1,0 +1,5 @@
+errors: []
+log: |
+  Health                         : OK
+  Error Code                     : NA
+  Error Information              : NA

@@ -114,6 +114,12 @@ def test_the_fast_paths_give_what_reading_every_line_gives(catalogue, monkeypatc
     assert fast.take_blocks() == slow.take_blocks()
 
 
+def test_a_device_is_found_after_lines_that_differ_from_it_only_in_digits(catalogue):
+    text = "step 1\n" * 400 + "".join(f"GPU {n}: NVIDIA A100\n" for n in (1, 2, 3, 0))
+    analyzer = run(catalogue, [text.encode()], Knowledge(catalogue))
+    assert analyzer.findings().environment == {"GPU": "NVIDIA A100"}
+
+
 @pytest.mark.parametrize("name", LOGS)
 def test_blocks_nest_and_do_not_overlap(catalogue, name):
     update = run(catalogue, [LOGS[name].encode()]).take_blocks()

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from operator import itemgetter
 from typing import Any
 
 import re2
 
+from viewer.diagnosis import environment
 from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.regex import PatternSet, encode
 from viewer.diagnosis.signature import Signature
@@ -41,11 +42,16 @@ class Digits:
     """Knows the patterns of a catalogue that tell one digit from another."""
 
     def __init__(self, catalogue: Catalogue) -> None:
-        signatures = [each for each in catalogue.signatures if _with_digits(each)]
-        self._patterns = PatternSet([each for s in signatures for each in _with_digits(s)])
-        self._any = _witnesses(signatures)
-        self._on_info = _witnesses(list(filter(heeded_on_info, signatures)))
-        self._of_users = _witnesses([each for each in signatures if each.user])
+        signatures = [each for each in catalogue.signatures if _with_digits([each])]
+        self._patterns = PatternSet(patterns := _with_digits(signatures))
+        self._any = _witnesses(patterns)
+        self._on_info = _witnesses(_with_digits(filter(heeded_on_info, signatures)))
+        self._of_users = _witnesses(_with_digits(each for each in signatures if each.user))
+        self._of_environment = _witnesses(filter(tells_digits_apart, environment.patterns()))
+
+    def may_reveal(self, raw: bytes) -> bool:
+        """Whether, with other digits, the line could tell of the environment: GPU 1, GPU 0."""
+        return bool(_found_in(self._of_environment, _own_line(shapes_of(raw))))
 
     def decisive(self, raw: bytes, line: Line) -> Callable[[bytes], Any] | None:
         """What cuts the digits that may matter out of lines shaped like `raw`; None if none do."""
@@ -89,14 +95,15 @@ def _blank(found: re.Match[bytes]) -> bytes:
     return b"\0" * len(found[0])
 
 
-def _with_digits(signature: Signature) -> list[str]:
-    return list(filter(tells_digits_apart, (signature.match, *signature.also, *signature.unless)))
+def _with_digits(signatures: Iterable[Signature]) -> list[str]:
+    patterns = (pattern for s in signatures for pattern in (s.match, *s.also, *s.unless))
+    return list(filter(tells_digits_apart, patterns))
 
 
-def _witnesses(signatures: Sequence[Signature]) -> PatternSet:
-    """What a shape must hold for one of these signatures' patterns with digits to match."""
+def _witnesses(patterns: Iterable[str]) -> PatternSet:
+    """What a shape must hold for one of these patterns with digits to match."""
     witnesses: set[str] = set()
-    for pattern in (each for signature in signatures for each in _with_digits(signature)):
+    for pattern in patterns:
         if zeroed := with_digits_zeroed(pattern):
             witnesses.add(zeroed)
             continue

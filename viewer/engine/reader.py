@@ -51,6 +51,7 @@ class _Varying:
     first: bytes
     shape: Shape
     decisive: Callable[[bytes], Any] | None = None
+    may_reveal: bool = False  # some lines of this shape tell of the environment
     by_digits: dict[Any, Shape] = field(default_factory=dict)
     by_evidence: dict[Any, Shape] = field(default_factory=dict)
 
@@ -127,14 +128,15 @@ class Reader:
             return self._plain.get(key) or self._learn(line, key)
         # Most shapes are never seen again, so their digits are looked into only now.
         digits = self._digits = self._digits or Digits(self._catalogue)
-        if varying.shape.environment:
+        varying.may_reveal = bool(varying.shape.environment) or digits.may_reveal(varying.first)
+        if varying.may_reveal:
             varying.decisive = itemgetter(slice(None))
         else:
             varying.decisive = digits.decisive(varying.first, varying.shape.reading.line)
         if varying.decisive is None:
             self._plain[key] = self._varying.pop(key).shape
             return varying.shape
-        varying.by_evidence[self._evidence(varying.first, varying.shape)] = varying.shape
+        varying.by_evidence[self._evidence(varying.first, varying)] = varying.shape
         return self._variant(varying, line, varying.decisive(line))
 
     def _learn(self, line: bytes, key: bytes) -> Shape:
@@ -145,7 +147,7 @@ class Reader:
         return shape
 
     def _variant(self, varying: _Varying, line: bytes, digits: Any) -> Shape:
-        evidence = self._evidence(line, varying.shape)
+        evidence = self._evidence(line, varying)
         shape = varying.by_evidence.get(evidence)
         if shape is None:
             shape = varying.by_evidence[evidence] = self._afresh(line)[0]
@@ -155,9 +157,9 @@ class Reader:
             self._spend(b"")
         return shape
 
-    def _evidence(self, line: bytes, shape: Shape) -> tuple[Any, ...]:
+    def _evidence(self, line: bytes, varying: _Varying) -> tuple[Any, ...]:
         assert self._digits is not None
-        if not shape.environment:
+        if not varying.may_reveal:
             return self._digits.evidence(line)
         text = clean_line(line)
         revealed = read_environment(text[stream_spans(text)[1] :])

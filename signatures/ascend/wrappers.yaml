@@ -236,3 +236,9 @@ signatures:
     match: 'Execute Failed\. st: ?\d+|node\[\d+\] (?:execute|setup) fail|setup check fail, error code: ?\d+|CommPool commCreateFunc fail|get hccl comm fail by rank|hcclComm is null, rank'
     examples:
       - '[2025-03-09 08:15:42.11820] [error] [4107] [runner.cpp:110] LinearRunner_3:1 Execute Failed. st: 3'
+
+  - id: ascend.general-failure
+    role: consequence
+    match: '\[-?\d+\]\[ACL: general failure\]'
+    examples:
+      - 'RuntimeError: [-1][ACL: general failure]'

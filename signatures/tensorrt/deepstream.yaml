@@ -98,3 +98,16 @@ signatures:
     confidence: likely
     examples:
       - 'ERROR: ../nvdsinfer/nvdsinfer_model_builder.cpp:870 failed to build network since there is no model file matched.'
+
+  - id: tensorrt.gstreamer-plugin-skipped
+    severity: warning
+    match: 'Failed to load plugin ''(?P<plugin>[^'']+)'': (?P<library>[^\s:]+): cannot open shared object file'
+    title: GStreamer left out a plugin that needs {library}
+    explanation: >-
+      GStreamer scans every installed plugin as it starts. This matters only if the pipeline uses an
+      element of {plugin}.
+    fixes:
+      - If it does, install {library}, and delete `~/.cache/gstreamer-1.0` so that it scans again.
+    confidence: likely
+    examples:
+      - '(gst-plugin-scanner:31): GStreamer-WARNING **: 10:00:00.100: Failed to load plugin ''/opt/libgstudp.so'': librivermax.so.0: cannot open shared object file: No such file or directory'

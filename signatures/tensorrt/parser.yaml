@@ -349,3 +349,14 @@ signatures:
     confidence: likely
     examples:
       - '[TensorRT] ERROR: UffParser: Validator error: head/Cast: Unsupported operation _Cast'
+
+  - id: tensorrt.torch-no-converter
+    match: 'Method requested cannot be compiled (?:end to end )?by (?:Torch-TensorRT|TRTorch)'
+    title: Torch-TensorRT has no converter for some of the model's operators
+    explanation: The lines below the message list them.
+    fixes:
+      - Set `require_full_compilation=False`, so that those operators run in PyTorch.
+      - Or replace them with operators that have a converter.
+    confidence: likely
+    examples:
+      - 'ERROR: [Torch-TensorRT] - Method requested cannot be compiled end to end by Torch-TensorRT.TorchScript.'

@@ -134,3 +134,9 @@ signatures:
     examples:
       - '** ERROR: <main:716>: Failed to set pipeline to PAUSED'
       - 'App run failed'
+
+  - id: tensorrt.torch-support-check
+    role: consequence
+    match: 'Expected conversion::VerifyConverterSupportForBlock\(.*\) to be true'
+    examples:
+      - 'RuntimeError: [Error thrown at core/compiler.cpp:1] Expected conversion::VerifyConverterSupportForBlock(g->block()) to be true but got false'

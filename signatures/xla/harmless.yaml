@@ -112,3 +112,12 @@ signatures:
     confidence: likely
     examples:
       - 'E0102 10:00:00.000001      51 cuda_timer.cc:86] Delay kernel timed out: measured time has sub-optimal accuracy.'
+
+  - id: xla.other-backend-absent
+    role: harmless
+    match: '^Unable to initialize backend ''(?P<backend>tpu|tpu_driver|rocm)'': '
+    title: JAX has no {backend} backend here
+    explanation: JAX tries every backend as it starts. This matters only if you meant to use that one.
+    confidence: likely
+    examples:
+      - 'Unable to initialize backend ''tpu'': INTERNAL: Failed to open libtpu.so: libtpu.so: cannot open shared object file: No such file or directory'

@@ -129,6 +129,8 @@ def _went_on(group: Group, course: Course) -> bool:
         return True
     if latest.is_retried and (is_calm or course.ends_well):
         return True
+    if latest.outcome is Outcome.WARNED and course.ends_well and not latest.is_wrapped:
+        return True
     cause = latest.cause
     shuts_down = 0 < course.shutdown_line - group.last_line <= _SHUTS_DOWN_WITHIN
     if not is_calm or (shuts_down and cause.rank >= Rank.REASON):

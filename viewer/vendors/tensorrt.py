@@ -90,6 +90,11 @@ TOOLCHAIN = Toolchain(
             r"\d+:\d\d:\d\d\.\d{9} +\d+ +0x[0-9a-f]+ (?P<level>[A-Z]+) +\S+ "
             r"(?:\S+?:\d+):\S* ?"
         ),
+        Header(  # GLib, whose "critical" only means that a call was refused
+            r"(?:\*\* )?\([\w.-]+:\d+\): (?:[\w-]+-)?(?P<level>WARNING|CRITICAL) \*\*: "
+            r"(?:\d\d:[\d:.]+: )?",
+            levels={"CRITICAL": Level.WARNING},
+        ),
         Header(_PLACE),
     ),
     recognisers=(

@@ -51,6 +51,7 @@ _NO_ERROR = re.compile(
     r"|\b(?:squared?|absolute|relative|abs|mean|max|test|train\w*|val\w*|top-?\d) error:"
     r" *(?:$|[\d.]+ ?%?$)"
     r"|^\W*(?:fail|failed|error):? +0\b|\.\.\. ?(?:ok|passed)\b|^--[ a-z]|^FAILED +\[ *\d+%"
+    r"|\b\d+ warnings? \d+ errors? =+$"
     r"|^# \w+: +\d+$|^\W*error[ a-z]{0,40}: +(?:n/?a|none)$"
 )
 _WAITED = re.compile(

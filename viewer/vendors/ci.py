@@ -21,7 +21,7 @@ from viewer.vendors.toolchain import (
 _TOOL_PASSED = (
     r"^BUILD SUCCESS|^Build succeeded|^Build completed successfully|^\*\* \w+ SUCCEEDED",
     r"^Successfully installed |^Successfully built |^added \d+ packages",
-    r"^-- Build files have been written|^(?:#\d+ )?writing image sha256",
+    r"^-- Build files have been written|^(?:#\d+ )?writing image sha",
     r"^=* ?\d+ passed(?:, \d+ (?:skipped|deselected|x\w+|warnings?|rerun))* in \d",
     r"^test result: ok\.|^\d+ passing \(|^All tests (?:passed|successful)",
     r"^\d+ \w+(?:, \d+ assertions)?, 0 failures(?:, 0 errors)?(?:, \d+ (?:pending|skip\w+))?$",

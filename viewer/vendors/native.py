@@ -22,13 +22,13 @@ from viewer.vendors.toolchain import (
 from viewer.vendors.wording import rank_of
 
 _FRAME_FORMS = (
-    r"#\d+ +0x[0-9a-f]+ ",  # LLVM, sanitizers, gdb
-    r"(?:PC: )?@ +0x[0-9a-f]+ ",  # glog, Abseil
+    r"#\d+ +0x[0-9a-fA-F]+ ",  # LLVM, sanitizers, gdb
+    r"(?:PC: )?@ +0x[0-9a-fA-F]+ ",  # glog, Abseil
     r"frame #\d+: ",  # c10
     r"\[bt\] \(\d+\) ",  # TVM, MXNet
     r"\d+ +\S+ +(?:0x000|00000)0[0-9a-f]{12} ",  # macOS
-    r"\d+ +   0x[0-9a-f]{8}",  # TensorRT-LLM
-    r"(?:\[\S+:\d+\] \[ ?\d+\] )?\S*[\w)] ?\[0x[0-9a-f]+\]$",  # backtrace_symbols, Open MPI
+    r"\d+ +   0x[0-9a-fA-F]+ ",  # TensorRT-LLM
+    r"(?:\[\S+:\d+\] \[ ?\d+\] )?\S*[\w)] ?\[0x[0-9a-fA-F]+\]$",  # backtrace_symbols, Open MPI
 )
 _FRAME = re.compile("|".join(_FRAME_FORMS))
 _NUMBERED_FRAME = re.compile(r"\d+: \S")
@@ -40,7 +40,9 @@ _BANNERS = (
     r"stack backtrace:$",
 )
 _BANNER = re.compile("|".join(_BANNERS))
-_ADDRESS = re.compile(r"0x[0-9a-f]+|\+ \d+|\(unknown\)|<unknown function>|\S*[/\\][^\s(]*|\.so\S*")
+_ADDRESS = re.compile(
+    r"0x[0-9a-fA-F]+|\+ \d+|\(unknown\)|<unknown function>|\S*[/\\][^\s(]*|\.so\S*"
+)
 _INTERPRETER = re.compile(
     r"\b_?Py[A-Z_]|\bpython[\d.]*(?:[:(\[)+ ]|\.exe|$)|libpython|python\d+\.dll"
 )
@@ -164,6 +166,6 @@ TOOLCHAIN = Toolchain(
     ),
     highlights=(
         (r"\bSIG[A-Z]{3,6}\b", Part.CODE),
-        (r"\[0x[0-9a-f]+\]$|\b0x[0-9a-f]{12,}", Part.HEADER),
+        (r"\[0x[0-9a-fA-F]+\]$|\b0x[0-9a-f]{12,}", Part.HEADER),
     ),
 )

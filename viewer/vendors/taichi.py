@@ -22,7 +22,9 @@ from viewer.vendors.toolchain import (
 # A paste keeps a colour's parameters but loses its escape byte.
 _LOST_COLOUR = re.compile(r"\[[\d;]*m")
 _DECORATION = re.compile(r"[*=]{20,}$|\|[ -]+(?:Module.*)?\|$")
-_FRAME = re.compile(r"\S*[/.]\S*(?:: \S|\(\S*\) \[0x)|python\S*(?::|\()|0x[0-9a-f]+: |\* +\S+ \|")
+_FRAME = re.compile(
+    r"\S*[/.]\S*(?:: \S|\(\S*\) \[0x)|python\S*(?::|\()|0x[0-9a-fA-F]+: |\* +\S+ \|"
+)
 _WRAPPED = re.compile(r"\| .*\|$")
 _TRAILER = re.compile(r"Internal [Ee]rror occurred|https?://\S+$")
 

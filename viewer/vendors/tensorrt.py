@@ -87,7 +87,7 @@ TOOLCHAIN = Toolchain(
         Header(r"(?P<level>ERROR|WARNING|INFO): (?:(?:\S+:\d+) )?\[TRT\]: ?"),  # DeepStream
         Header(r"\[\d{4}-\d\d-\d\d [\d:]{8} +(?P<level>[A-Z]+)\] "),  # onnx2trt
         Header(  # GStreamer
-            r"\d+:\d\d:\d\d\.\d{9} +\d+ +0x[0-9a-f]+ (?P<level>[A-Z]+) +\S+ "
+            r"\d+:\d\d:\d\d\.\d{9} +\d+ +0x[0-9a-fA-F]+ (?P<level>[A-Z]+) +\S+ "
             r"(?:\S+?:\d+):\S* ?"
         ),
         Header(  # GLib, whose "critical" only means that a call was refused

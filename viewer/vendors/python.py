@@ -83,14 +83,18 @@ def _read_copies(lines: Lines, at: int, found: Found) -> None:
     starts = sum(_START in lines[index].message for index in range(at))
     if starts < 2:
         return
-    words = _text(lines[at]).split()[:3]
+    words = _first_words(lines[at])
     for index in range(at + 1, at + 1 + starts * _MOST_SOURCE_LINES):
         line = lines[index]
         if found.copies == starts or line.is_routine or line.has_header or _START in line.message:
             break
-        if _text(line).split()[:3] == words:
+        if _first_words(line) == words:
             found.copies += 1
             found.length = max(found.length, index + 1)
+
+
+def _first_words(line: Line) -> list[str]:
+    return re.sub(r"\d+", "0", _text(line)).split()[:3]
 
 
 def _read_frames(lines: Lines) -> tuple[list[Frame], int]:

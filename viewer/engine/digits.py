@@ -42,8 +42,9 @@ class Digits:
     """Knows the patterns of a catalogue that tell one digit from another."""
 
     def __init__(self, catalogue: Catalogue) -> None:
-        signatures = [each for each in catalogue.signatures if _with_digits([each])]
-        self._patterns = PatternSet(patterns := _with_digits(signatures))
+        signatures = catalogue.signatures
+        patterns = _with_digits(signatures)
+        self._patterns = PatternSet(patterns)
         self._any = _witnesses(patterns)
         self._on_info = _witnesses(_with_digits(filter(heeded_on_info, signatures)))
         self._of_users = _witnesses(_with_digits(each for each in signatures if each.user))

@@ -42,6 +42,16 @@ class Severity(StrEnum):
 _WEIGHTS = {Severity.NOTE: 0, Severity.WARNING: 1, Severity.ERROR: 2}
 
 
+class Outcome(StrEnum):
+    """How a run ended."""
+
+    FAILED = "failed"  # a run that is over has failed if, and only if, it has an error
+    SUCCEEDED = "succeeded"  # the log gives evidence of success
+    INTERRUPTED = "interrupted"  # a person stopped it
+    RUNNING = "running"  # it is known to be alive
+    UNKNOWN = "unknown"  # the log just stops
+
+
 class Role(StrEnum):
     """Whether a signature marks its line as a cause, a consequence or harmless."""
 
@@ -192,6 +202,26 @@ class Problem:
     diagnosis: Diagnosis | None = None
     runners_up: tuple[Cause, ...] = ()
     excerpt: tuple[ExcerptLine | Cut, ...] = ()
+    # Which of the analysis's `earlier_runs` it last struck, from 1. None for the last run.
+    earlier_run: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """One execution of a program or job. What its log does not show is None."""
+
+    outcome: Outcome = Outcome.UNKNOWN
+    why: tuple[str, ...] = ()  # sentences, which give no line number
+    # The line that shows the outcome. For a log that just stops, it is the last activity.
+    file: str | None = None
+    line: int | None = None
+    text: str | None = None
+    started: str | None = None  # ISO 8601, without the year or the day if the log has none
+    ended: str | None = None
+    seconds: float | None = None
+    progress: str | None = None  # how far it got: "step 4,210 of 10,000"
+    first_line: int | None = None  # where it starts in `file`, if that holds several runs
+    suspects: tuple[str, ...] = ()  # the streams or files that the others waited for
 
 
 @dataclass(frozen=True, slots=True)
@@ -210,3 +240,5 @@ class Analysis:
     environment: Mapping[str, str] = field(default_factory=dict)
     problems: tuple[Problem, ...] = ()
     notices: tuple[str, ...] = ()  # caps reached, cut archives, broken signature files
+    run: Run = Run()  # the last one
+    earlier_runs: tuple[Run, ...] = ()  # in the order of the log

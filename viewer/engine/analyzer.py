@@ -97,6 +97,10 @@ class Analyzer:
         self._provisional = None
         self._status = status
 
+    def stopped(self) -> None:
+        """Notes that the user ended the command that wrote the log."""
+        self._provisional = None
+
     def result(self) -> LogResult:
         """What the log holds if it ends here. Asking changes nothing."""
         return self._look_ahead()[0]

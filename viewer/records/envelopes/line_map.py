@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from dataclasses import replace
 
-from viewer.model import Analysis, Cause, ExcerptLine, Occurrence, Problem, Ranges
+from viewer.model import Analysis, Cause, ExcerptLine, Occurrence, Problem, Ranges, Run
 
 
 class LineMap:
@@ -90,7 +90,22 @@ def in_file_lines(analysis: Analysis, maps: Mapping[str, LineMap]) -> Analysis:
     """An analysis with the files' own line numbers. `maps` has the logs that were unwrapped."""
     if not maps:
         return analysis
-    return replace(analysis, problems=tuple(_problem(each, maps) for each in analysis.problems))
+    return replace(
+        analysis,
+        problems=tuple(_problem(each, maps) for each in analysis.problems),
+        run=_run(analysis.run, maps),
+        earlier_runs=tuple(_run(each, maps) for each in analysis.earlier_runs),
+    )
+
+
+def _run(run: Run, maps: Mapping[str, LineMap]) -> Run:
+    if (lines := maps.get(run.file or "")) is None:
+        return run
+    return replace(
+        run,
+        line=run.line and lines.file_line(run.line),
+        first_line=run.first_line and lines.file_line(run.first_line),
+    )
 
 
 def _problem(problem: Problem, maps: Mapping[str, LineMap]) -> Problem:

@@ -36,7 +36,7 @@ def only_fault(data):
 
 
 def test_a_whole_signature_loads():
-    (signature,), faults = load_bytes(GOOD.encode(), "a.yaml")
+    (signature,), faults, _ = load_bytes(GOOD.encode(), "a.yaml")
     assert faults == []
     assert (signature.id, signature.vendor, signature.line) == ("acme.no-licence", "acme", 4)
     assert (signature.role, signature.severity) == (Role.CAUSE, Severity.ERROR)
@@ -46,7 +46,7 @@ def test_a_whole_signature_loads():
 
 def test_a_user_may_leave_out_what_has_a_safe_default():
     text = b"signatures:\n- {id: a, role: harmless, match: noise, title: Noise, also: }"
-    (signature,), faults = load_bytes(text, "a.yaml")
+    (signature,), faults, _ = load_bytes(text, "a.yaml")
     assert faults == []
     assert (signature.vendor, signature.severity) == ("user", Severity.NOTE)
     assert signature.confidence is Confidence.POSSIBLE
@@ -54,7 +54,7 @@ def test_a_user_may_leave_out_what_has_a_safe_default():
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_files_from_windows_editors_load(encoding):
-    signatures, faults = load_bytes(GOOD.replace("\n", "\r\n").encode(encoding), "a.yaml")
+    signatures, faults, _ = load_bytes(GOOD.replace("\n", "\r\n").encode(encoding), "a.yaml")
     assert (len(signatures), faults) == (1, [])
 
 
@@ -142,7 +142,7 @@ def test_a_pipe_is_not_waited_for(tmp_path):
 
 def test_a_fault_costs_only_its_own_signature():
     entry = GOOD.partition("signatures:\n")[2]
-    signatures, faults = load_bytes((GOOD + entry + "  - 7\n").encode(), "a.yaml")
+    signatures, faults, _ = load_bytes((GOOD + entry + "  - 7\n").encode(), "a.yaml")
     assert len(signatures) == 1
     assert [str(fault) for fault in faults] == [
         "a.yaml:11: duplicate id 'acme.no-licence', also on line 4",
@@ -164,6 +164,6 @@ def test_the_pattern_engine_writes_nothing_itself(capfd):
 @given(st.integers(0, len(GOOD)), st.integers(0, 20), st.text("[]{}()'\"\\&*!|>:-?#%\n \t0aé"))
 def test_any_damage_gives_signatures_or_faults(at, cut, junk):
     text = GOOD[:at] + junk + GOOD[at + cut :]
-    signatures, faults = load_bytes(text.encode(), "a.yaml")
+    signatures, faults, _ = load_bytes(text.encode(), "a.yaml")
     assert signatures or faults
     assert all(1 <= fault.line <= text.count("\n") + 1 for fault in faults)

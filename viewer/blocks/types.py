@@ -52,16 +52,6 @@ class Marking(Enum):
     FORMAT = auto()  # a tool's own format, as in a traceback
 
 
-class StepEvent(IntEnum):
-    """What a line says of the step that it lies in."""
-
-    NONE = 0
-    STEP_BEGAN = 1
-    TOOL_PASSED = 2  # one tool of the step reports success
-    STEP_PASSED = 3
-    STEP_FAILED = 4
-
-
 class CandidateLine(NamedTuple):
     """A line of a block that may be the cause. Only these are ranked and given a diagnosis."""
 
@@ -107,4 +97,4 @@ class BlockMatch:
     is_report: bool = False  # a runner's own account of a failure: errors above it are just output
     is_death: bool = False  # the process was killed on the spot, whatever it had logged before
     copies: int = 1  # processes that printed it at once, their lines mixed
-    step_event: StepEvent = StepEvent.NONE
+    fails_step: bool = False  # a CI service says that its step failed

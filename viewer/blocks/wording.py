@@ -1,53 +1,8 @@
-"""What the words of a message say, whichever tool wrote it."""
+"""How much the words of an error say, whichever tool wrote it."""
 
 import re
 
 from viewer.blocks.types import Rank
-
-# These eight are RE2, and are tried on every message that is read.
-TROUBLE = (
-    r"(?i)\b(?:cannot|can't|could ?not|couldn't|unable to|fail(?:s|ed|ure)?|not found|no such"
-    r"|denied|unsupported|not supported|invalid|missing|undefined|unknown|unrecogni[sz]ed|refused"
-    r"|timed? ?out|mismatch|out of (?:memory|range|bounds)|does ?n[o']t exist|illegal|corrupt"
-    r"|unexpected|expected|not in \w+ format|incompatible|insufficient|exceed(?:s|ed)?|error)\b"
-    r"|失败|无法|找不到|未找到|不存在|不支持|不匹配|不兼容|无效|缺少|出错"
-)
-RECOVERY = (
-    r"(?i)\b(?:retry(?:ing)? (?:in|with|after|\d)|retrying|will retry|trying again"
-    r"|fall(?:ing|s|en)? ?back (?:to|on)|continuing|carrying on|proceeding with|ignoring|ignored"
-    r"|skipping|skipped|non-?fatal|recovered|us(?:e|ing) [\w .-]+ instead"
-    r"|, us(?:e|ing) (?:the )?default"
-    r"|(?:reducing|halving|lowering) (?:the )?batch|trying (?:the next|another)"
-    r"|(?:caught|got|raised) (?:an |the )?expected (?:\w*error|exception)|expected failure)\b"
-    r"|(?:正在|将|秒后|次)重试|重试中|回退到|已忽略|已跳过"
-)
-SUCCESS = (
-    r"(?i)^\W*(?:all )?(?:done|finished|finish|ok|passed|success)\W*$"
-    r"|^\W*(?:passed|finished|done in|build success|test result: ok|successfully \w+)"
-    r"|\b(?:completed?|finished|succeeded|successfully|successful)\b[^:]*$"
-    r"|\b(?:\d+|tests) passed\b"
-    r"|(?:^|: )(?:wrote|saved) |\b(?:saved|written) to |^-- \w+ done\b|\] Built target "
-    r"|(?:完成|成功)[。！.!]*$|已保存[到至]"
-)
-STEP = r"(?i)^\W*(?:epoch|step|iter|iteration|batch|request)\W{1,3}\d|\bloss\W{1,3}\d"
-WORK = r"(?i)^(?:process|load|sav|writ|serv|train|evaluat|convert|upload)(?:ed|ing) .*\d"
-SHUTDOWN = r"(?i)\bshut ?down (?:is )?complete|\bshut down (?:cleanly|gracefully|successfully)"
-# A test's name may quote any error.
-PASSED = (
-    r"^(?:✓|✔|√|ok \d+ |\[ +OK +\]|--- PASS|=== RUN|\[ RUN +\])"
-    r"|\.\.\. +(?:ok|Passed)\b|::\S+ PASSED|^X(?:FAIL|PASS)\b|^SKIPPED \[|^PASS(?:ED)?[: ] *\S+$"
-    r"|^ok$|^ok  +\S+ +[\d(]|^Tests run: .* Time elapsed: \S+ s(?:ec)?(?: --? in \S+)?$"
-)
-READY = (
-    r"(?i)\b(?:is (?:now )?(?:ready|up)(?:$|[.!]| to | and )|(?:re)?connected\.?$|reconnected"
-    r"|(?:server|service) (?:started|listening)|succeeded (?:on|after) )"
-)
-
-_DENIES_SUCCESS = re.compile(
-    r"(?i)\b(?:not|fail\w*|errors?|unsuccessful\w*|exit\w*|abort\w*)\b"
-    r"|未|没有|不成功|无法|失败|错误|等待"
-)
-_NONE_OF_THEM = re.compile(r"(?i)\b0+ (?:tests? )?(?:failed|failures?|errors?)")
 
 # Names of measurements and options, and reports that nothing went wrong.
 _NO_ERROR = re.compile(
@@ -96,11 +51,6 @@ def denies_error(message: str) -> bool:
 def waited_in_vain(message: str) -> bool:
     """Whether a message says only that another process did not answer."""
     return _WAITED.search(message) is not None
-
-
-def is_success(message: str) -> bool:
-    """Whether a message that matches SUCCESS does not take it back."""
-    return not _DENIES_SUCCESS.search(_NONE_OF_THEM.sub("", message))
 
 
 def rank_of(message: str, best: Rank) -> Rank:

@@ -15,6 +15,7 @@ from typing import Any
 
 from viewer.classify.classifier import ClassifiedLine, classify
 from viewer.classify.digit_guards import DigitGuards, without_digits
+from viewer.classify.events import CODES
 from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.environment import read_environment
 from viewer.records.prefixes import stream_name
@@ -30,6 +31,7 @@ _MOST_VARIANTS = 256
 _Pick = Callable[[Sequence[Any]], Any]
 _NO_PREFIX = itemgetter(slice(0))
 _LINE_CLASS = attrgetter("line_class")
+_EVENT_CODE = attrgetter("event_code")
 _STREAM_OF = attrgetter("stream_of")
 
 
@@ -41,9 +43,11 @@ class CachedLine:
     stream_of: Callable[[bytes], Any]  # cuts the parts of the stream's name out of a line
     environment: dict[str, str] | None
     line_class: int = field(init=False)  # that of `classified`, one look-up nearer
+    event_code: int = field(init=False)
 
     def __post_init__(self) -> None:
         self.line_class = self.classified.line_class
+        self.event_code = CODES.get(self.classified.event, 0)
 
 
 @dataclass(slots=True)
@@ -203,6 +207,11 @@ class LineCache:
 def classes_of(entries: Iterable[CachedLine]) -> bytes:
     """The class of each line."""
     return bytes(map(_LINE_CLASS, entries))
+
+
+def events_of(entries: Iterable[CachedLine]) -> bytes:
+    """The code of each line's event."""
+    return bytes(map(_EVENT_CODE, entries))
 
 
 def _picker(indices: list[int]) -> _Pick:

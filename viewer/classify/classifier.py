@@ -2,26 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
 from typing import Any, NamedTuple
 
 from viewer.blocks.toolchain import Recogniser, Toolchain
-from viewer.blocks.wording import (
-    PASSED,
-    READY,
-    RECOVERY,
-    SHUTDOWN,
-    STEP,
-    SUCCESS,
-    TROUBLE,
-    WORK,
-    is_success,
-)
+from viewer.classify.events import EVENTS, ON_ANY_LINE
 from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.signature import Signature
+from viewer.diagnosis.wording import Meaning
 from viewer.model import Level, Role, Severity
 from viewer.records.record import ROUTINE, Record
 from viewer.records.template import mask
@@ -34,9 +25,7 @@ class LineClass(IntEnum):
 
     BLANK = ord(" ")
     OTHER = ord("o")
-    PROGRESS = ord("p")  # shows that the program is getting on
-    SUCCESS = ord("s")
-    SHUTDOWN = ord("d")  # the program has shut down in good order
+    BOUNDARY = ord("b")  # a step began or passed, and no failure reaches across that
     RECOVERY = ord("r")  # speaks of a retry or a fallback
     PASSED = ord("k")  # what was tried just above has worked
     HINT = ord("h")  # speaks of trouble, without being marked as an error
@@ -57,6 +46,7 @@ class ClassifiedLine:
 
     record: Record
     line_class: int  # a LineClass, as a plain int because bytes are built from millions of them
+    event: Meaning | None = None
     signatures: tuple[Signature, ...] = ()
     triggers: tuple[Trigger, ...] = ()
     speaks_of_trouble: bool = False
@@ -76,14 +66,18 @@ class ClassifiedLine:
         return bool(self.signatures) and _is_always_harmless(self.signatures[0])
 
 
-# Routine lines share these, which hides their text: blocks are then read the same way whatever
-# the program happened to log around them.
-_ROUTINE = {line_class: ClassifiedLine(ROUTINE, int(line_class)) for line_class in LineClass}
-END = _ROUTINE[LineClass.PROGRESS]
+@cache
+def _routine(line_class: LineClass, event: Meaning | None) -> ClassifiedLine:
+    """A line that routine records share, which hides their text.
+
+    Blocks are then read the same way whatever the program happened to log around them.
+    """
+    return ClassifiedLine(ROUTINE, int(line_class), event)
+
+
+END = _routine(LineClass.OTHER, None)
 _BLANK = ClassifiedLine(Record("", ""), int(LineClass.BLANK))
-_WORDING = (TROUBLE, RECOVERY, SUCCESS, SHUTDOWN, STEP, WORK, PASSED, READY)
-_TROUBLE, _RECOVERY, _SUCCESS, _SHUTDOWN, _STEP, _WORK, _PASSED, _READY = range(len(_WORDING))
-_PROGRESS = len(_WORDING)
+_BOUNDARIES = (Meaning.STEP_BEGAN, Meaning.STEP_PASSED, Meaning.TOOL_PASSED)
 
 
 def progress_patterns() -> dict[str, str]:
@@ -97,6 +91,12 @@ def alert_patterns() -> list[str]:
     return [*alerts, *(trigger.recogniser.trigger for trigger in _triggers())]
 
 
+def crash_patterns() -> list[str]:
+    """Patterns that find the blocks in a toolchain's own format, and fatal records."""
+    own = (each.recogniser.trigger for each in _triggers() if not each.toolchain.is_fallback)
+    return [*own, "FATAL|CRITICAL"]
+
+
 @cache
 def _triggers() -> list[Trigger]:
     return [Trigger(recogniser, tool) for tool in toolchains() for recogniser in tool.recognisers]
@@ -105,7 +105,7 @@ def _triggers() -> list[Trigger]:
 @cache
 def _message_patterns() -> Callable[[Any], list[int]]:
     triggers = (trigger.recogniser.trigger for trigger in _triggers())
-    return PatternSet([*_WORDING, "|".join(progress_patterns().values()), *triggers]).found_in
+    return PatternSet(["|".join(progress_patterns().values()), *triggers]).found_in
 
 
 def heeded_on_info(signature: Signature) -> bool:
@@ -118,9 +118,12 @@ def classify(record: Record, catalogue: Catalogue) -> ClassifiedLine:
     is_info = record.level in (Level.DEBUG, Level.INFO)
     if not record.message and not is_info:
         return _BLANK
+    meanings = {each.means for each in catalogue.wording.found_in(record.message)}
+    event = _event(meanings, ON_ANY_LINE)
     found = _message_patterns()(encode(record.message))
-    is_info = is_info or _PASSED in found
-    triggers = tuple(_triggers()[at - _PROGRESS - 1] for at in found if at > _PROGRESS)
+    is_folded = found[:1] == [0]
+    is_info = is_info or Meaning.TEST_PASSED in meanings
+    triggers = tuple(_triggers()[at - 1] for at in found[is_folded:])
     if is_info:
         triggers = tuple(trigger for trigger in triggers if trigger.recogniser.on_info)
         signatures = tuple(filter(heeded_on_info, catalogue.matching(record.text)))
@@ -128,23 +131,30 @@ def classify(record: Record, catalogue: Catalogue) -> ClassifiedLine:
         signatures = next(filter(None, map(catalogue.matching, record.matched_texts)), ())
         if record.untranslated:
             signatures = _with_users_own(signatures, record, catalogue)
-    if record.level is Level.WARNING or (signatures and _is_always_harmless(signatures[0])):
+    is_harmless = bool(signatures) and _is_always_harmless(signatures[0])
+    if record.level is Level.WARNING or is_harmless or event in _BOUNDARIES:
         triggers = tuple(trigger for trigger in triggers if not trigger.toolchain.is_fallback)
-    record.opens_block = bool(triggers)
+    record.opens_block = bool(triggers) or event in _BOUNDARIES
     if triggers or signatures or record.level >= Level.WARNING:
         line_class = (
             LineClass.BLOCK_START
             if triggers or _is_alarming(record, signatures)
             else LineClass.STANDALONE_WARNING
         )
-        return ClassifiedLine(
-            record, int(line_class), signatures, triggers, _TROUBLE in found, _RECOVERY in found
-        )
-    line_class = _ordinary_class(record, found, is_info)
-    is_step = _STEP in found or line_class is LineClass.PROGRESS
-    if is_info or _PROGRESS in found or (is_step and not record.indent):
-        return _ROUTINE[line_class]
-    return ClassifiedLine(record, int(line_class), speaks_of_trouble=line_class is LineClass.HINT)
+        trouble, retry = Meaning.TROUBLE in meanings, Meaning.RETRY in meanings
+        return ClassifiedLine(record, int(line_class), event, signatures, triggers, trouble, retry)
+    if is_info:
+        meanings.add(Meaning.ACTIVITY)
+    elif record.indent or Meaning.TROUBLE in meanings:
+        # A traceback's source lines and an error's details hold numbers too.
+        meanings.discard(Meaning.ACTIVITY)
+    event = _event(meanings, EVENTS)
+    line_class = _ordinary_class(meanings, event, is_info)
+    if is_info or is_folded or (event is Meaning.PROGRESS and not record.indent):
+        return _routine(line_class, event)
+    return ClassifiedLine(
+        record, int(line_class), event, speaks_of_trouble=line_class is LineClass.HINT
+    )
 
 
 def _with_users_own(
@@ -171,17 +181,17 @@ def _is_alarming(record: Record, signatures: tuple[Signature, ...]) -> bool:
     return True
 
 
-def _ordinary_class(record: Record, found: list[int], is_info: bool) -> LineClass:
-    if _PASSED in found or (_READY in found and is_success(record.message)):
+def _ordinary_class(meanings: set[Meaning], event: Meaning | None, is_info: bool) -> LineClass:
+    if event in _BOUNDARIES:
+        return LineClass.BOUNDARY
+    if meanings & {Meaning.TEST_PASSED, Meaning.READY}:
         return LineClass.PASSED
-    if _RECOVERY in found:
+    if Meaning.RETRY in meanings:
         return LineClass.RECOVERY
-    if _SHUTDOWN in found:
-        return LineClass.SHUTDOWN
-    if _SUCCESS in found and is_success(record.message):
-        return LineClass.SUCCESS
-    if is_info or _PROGRESS in found or _STEP in found:
-        return LineClass.PROGRESS
-    if _TROUBLE in found:
+    if Meaning.TROUBLE in meanings and not is_info and event in (None, Meaning.ACTIVITY):
         return LineClass.HINT
-    return LineClass.PROGRESS if _WORK in found else LineClass.OTHER
+    return LineClass.OTHER
+
+
+def _event(meanings: set[Meaning], among: Iterable[Meaning]) -> Meaning | None:
+    return next(filter(meanings.__contains__, among), None) if meanings else None

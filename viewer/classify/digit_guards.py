@@ -9,7 +9,7 @@ from typing import Any
 
 import re2
 
-from viewer.blocks.wording import denies_error, is_success
+from viewer.blocks.wording import denies_error
 from viewer.classify.classifier import heeded_on_info
 from viewer.diagnosis import environment
 from viewer.diagnosis.catalogue import Catalogue
@@ -42,10 +42,12 @@ class DigitGuards:
 
     def __init__(self, catalogue: Catalogue) -> None:
         signatures = catalogue.signatures
-        patterns = _with_digits(signatures)
+        wording = (text for each in catalogue.wording.phrases for text in (each.match, each.unless))
+        phrases = list(filter(tells_digits_apart, wording))
+        patterns = _with_digits(signatures) + phrases
         self._patterns = PatternSet(patterns)
         self._any = _guards(patterns)
-        self._on_info = _guards(_with_digits(filter(heeded_on_info, signatures)))
+        self._on_info = _guards(_with_digits(filter(heeded_on_info, signatures)) + phrases)
         self._of_users = _guards(_with_digits(each for each in signatures if each.user))
         self._of_environment = _guards(filter(tells_digits_apart, environment.patterns()))
 
@@ -81,17 +83,12 @@ class DigitGuards:
         """All that the digits of a line decide. With its key, that settles its meaning."""
         record = _record(raw)
         message = record.message
-        return (*_found_in(self._patterns, record), *KEPT.findall(message), *_wording(message))
-
-
-def _wording(message: str) -> tuple[bool, bool]:
-    """The answers of the tests of wording that tell "0 failed" from "3 failed"."""
-    return denies_error(message), is_success(message)
+        return (*_found_in(self._patterns, record), *KEPT.findall(message), denies_error(message))
 
 
 def _counts_errors(key: Record) -> bool:
     """Whether the wording of a line with zeros for digits means something else with others."""
-    return _wording(key.message) != _wording(key.message.replace("0", "1"))
+    return denies_error(key.message) != denies_error(key.message.replace("0", "1"))
 
 
 def _record(raw: bytes) -> Record:

@@ -1,4 +1,4 @@
-"""Every signature in force: the built-in ones, then the user's."""
+"""Every signature and phrase in force: the built-in ones, then the user's."""
 
 from __future__ import annotations
 
@@ -8,11 +8,12 @@ from dataclasses import fields
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from viewer.bundled import SIGNATURES
 from viewer.diagnosis.cache import cached, stamps
 from viewer.diagnosis.signature import Fault, Signature
+from viewer.diagnosis.wording import Meaning, Phrase, Wording
 from viewer.model import Confidence, FaultlensError, Role, Severity
 from viewer.scan.patterns import PatternSet, compiled, encode
 from viewer.system.user_folders import signatures_dir
@@ -23,14 +24,25 @@ SUFFIXES = (".yaml", ".yml")
 LINES_BEFORE_SET = 4000
 _SUFFIX_LENGTH = 6
 _BUNDLED = SIGNATURES.resolve()
-_FIELDS = tuple(field.name for field in fields(Signature))
-_ENUMS: dict[str, type[StrEnum]] = {"role": Role, "severity": Severity, "confidence": Confidence}
+_ENUMS: dict[str, type[StrEnum]] = {
+    "role": Role,
+    "severity": Severity,
+    "confidence": Confidence,
+    "means": Meaning,
+}
+_Entry = TypeVar("_Entry", Signature, Phrase)
 
 
 class Catalogue:
-    """Signatures in order of precedence, and the faults met in loading them."""
+    """Signatures in order of precedence, the wording, and the faults met in loading them."""
 
-    def __init__(self, signatures: Iterable[Signature], faults: Iterable[Fault] = ()) -> None:
+    def __init__(
+        self,
+        signatures: Iterable[Signature],
+        faults: Iterable[Fault] = (),
+        phrases: Iterable[Phrase] = (),
+    ) -> None:
+        self.wording = Wording(phrases)
         self.signatures = tuple(sorted(signatures, key=lambda each: each.precedence))
         self.faults = tuple(faults)
         self._lines_seen = 0
@@ -83,6 +95,7 @@ def load_catalogue(folders: Sequence[Path] = ()) -> Catalogue:
     built_in = _built_in(bundled, stamps(bundled))
     by_id = {signature.id: signature for signature in built_in.signatures}
     faults = list(built_in.faults)
+    phrases = list(built_in.wording.phrases)
     seen = set(bundled)
     for places in ([signatures_dir()], folders):
         files = []
@@ -91,10 +104,11 @@ def load_catalogue(folders: Sequence[Path] = ()) -> Catalogue:
             if real not in seen and _holds_signatures(real):
                 seen.add(real)
                 files.append(file)
-        by_id |= _load_files(files, faults, user=True)
+        own, own_phrases = _load_files(files, faults, user=True)
+        by_id, phrases = by_id | own, own_phrases + phrases
     if len(seen) == len(bundled) and len(faults) == len(built_in.faults):
         return built_in  # whose patterns may be compiled already
-    return Catalogue(by_id.values(), faults)
+    return Catalogue(by_id.values(), faults, phrases)
 
 
 def signature_files(places: Sequence[Path], faults: list[Fault]) -> list[Path]:
@@ -135,15 +149,18 @@ def _holds_signatures(file: Path) -> bool:
     return file.parent not in (_BUNDLED, _BUNDLED / "codes")
 
 
-def _load_files(files: Sequence[Path], faults: list[Fault], *, user: bool) -> dict[str, Signature]:
+def _load_files(
+    files: Sequence[Path], faults: list[Fault], *, user: bool
+) -> tuple[dict[str, Signature], list[Phrase]]:
     if not files:
-        return {}
+        return {}, []
     from viewer.diagnosis.loader import load_file  # most runs never need YAML
 
-    signatures = []
+    signatures, phrases = [], []
     for file in files:
         loaded = load_file(file, user=user)
         signatures += loaded.signatures
+        phrases += loaded.phrases
         faults += loaded.faults
     by_id: dict[str, Signature] = {}
     # Which of two with one id stays depends on what they say, not on what their files are called.
@@ -152,20 +169,31 @@ def _load_files(files: Sequence[Path], faults: list[Fault], *, user: bool) -> di
         if kept is not each:
             reason = f"duplicate id '{each.id}', also at {kept.file}:{kept.line}"
             faults.append(Fault(each.file, each.line, reason))
-    return by_id
+    return by_id, phrases
 
 
 @lru_cache(maxsize=1)
 def _built_in(files: tuple[Path, ...], _stamps: str) -> Catalogue:
     def build() -> Any:
         faults: list[Fault] = []
-        signatures = _load_files(files, faults, user=False).values()
-        return [[getattr(each, name) for each in signatures] for name in _FIELDS], faults
+        by_id, phrases = _load_files(files, faults, user=False)
+        return _columns(Signature, list(by_id.values())), faults, _columns(Phrase, phrases)
 
-    # Stored field by field, which is restored three times as fast as signature by signature.
-    columns, faults = cached("signatures", files, build)
-    restored = map(Signature, *map(_restore, _FIELDS, columns))
-    return Catalogue(restored, (Fault(*fault) for fault in faults))
+    signatures, faults, phrases = cached("signatures", files, build)
+    return Catalogue(
+        _entries(Signature, signatures),
+        (Fault(*each) for each in faults),
+        _entries(Phrase, phrases),
+    )
+
+
+def _columns(kind: type[_Entry], entries: Sequence[_Entry]) -> dict[str, list[Any]]:
+    """Entries field by field, which is restored three times as fast as entry by entry."""
+    return {each.name: [getattr(entry, each.name) for entry in entries] for each in fields(kind)}
+
+
+def _entries(kind: type[_Entry], columns: dict[str, list[Any]]) -> Iterable[_Entry]:
+    return map(kind, *(_restore(name, column) for name, column in columns.items()))
 
 
 def _restore(name: str, column: list[Any]) -> Iterable[Any]:

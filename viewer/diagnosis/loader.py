@@ -1,4 +1,4 @@
-"""Loading and validating a signature file. A faulty signature is skipped; the rest load."""
+"""Loading and validating a signature file. A faulty entry is skipped; the rest load."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -16,13 +16,15 @@ from viewer.diagnosis.document import (
 )
 from viewer.diagnosis.placeholders import placeholders, stray_brace
 from viewer.diagnosis.signature import Fault, Signature, quoted
+from viewer.diagnosis.wording import Meaning, Phrase
 from viewer.model import Confidence, Role, Severity
 from viewer.scan.literals import literal_length, required_literals
 from viewer.scan.patterns import PatternError, checked, compiled
 
 VERSION = 1
 DEFAULT_VENDOR = "user"
-_FILE_KEYS = ("version", "vendor", "signatures")
+_FILE_KEYS = ("version", "vendor", "signatures", "wording")
+_PHRASE_KEYS = ("means", "match", "unless", "says", "examples")
 _KEYS = (
     *("id", "role", "match", "also", "unless", "broad", "severity"),
     *("title", "explanation", "fixes", "confidence", "sources", "examples"),
@@ -36,10 +38,11 @@ _Choice = TypeVar("_Choice", bound=StrEnum)
 
 
 class LoadedFile(NamedTuple):
-    """A file's valid signatures, and its faults."""
+    """A file's valid signatures, its faults and its valid phrases."""
 
     signatures: list[Signature]
     faults: list[Fault]
+    phrases: list[Phrase]
 
 
 def load_file(path: Path, *, user: bool = True) -> LoadedFile:
@@ -47,7 +50,7 @@ def load_file(path: Path, *, user: bool = True) -> LoadedFile:
     try:
         return _load(read_document(path), str(path), user)
     except DocumentError as error:
-        return LoadedFile([], [Fault(str(path), error.line, error.reason)])
+        return LoadedFile([], [Fault(str(path), error.line, error.reason)], [])
 
 
 def load_bytes(data: bytes, file: str) -> LoadedFile:
@@ -55,42 +58,63 @@ def load_bytes(data: bytes, file: str) -> LoadedFile:
     try:
         return _load(parse_document(data), file, user=True)
     except DocumentError as error:
-        return LoadedFile([], [Fault(file, error.line, error.reason)])
+        return LoadedFile([], [Fault(file, error.line, error.reason)], [])
 
 
 def _load(root: Node, file: str, user: bool) -> LoadedFile:
-    loaded = LoadedFile([], [])
+    loaded = LoadedFile([], [], [])
     if root.kind is NodeKind.EMPTY:  # an editor has made the file, and nothing is in it yet
         return loaded
     check_version(root, VERSION)
     fields = root.fields("the file", _FILE_KEYS)
     vendor = _name(fields["vendor"], "vendor") if "vendor" in fields else DEFAULT_VENDOR
-    if "signatures" not in fields:
+    if "signatures" not in fields and "wording" not in fields:
         raise DocumentError(root.line, "the key 'signatures' is missing")
     lines: dict[str, int] = {}
-    for entry in fields["signatures"].items("signatures"):
+
+    def add_signature(entry: Node) -> None:
+        signature = _signature(entry, vendor, file, user)
+        if signature.id in lines:
+            reason = f"duplicate id '{signature.id}', also on line {lines[signature.id]}"
+            raise DocumentError(entry.line, reason)
+        lines[signature.id] = entry.line
+        loaded.signatures.append(signature)
+
+    def add_phrase(entry: Node) -> None:
+        loaded.phrases.append(_phrase(entry, file))
+
+    readers = {"signatures": add_signature, "wording": add_phrase}
+    for add, entry in ((add, each) for key, add in readers.items() for each in _items(fields, key)):
         if len(loaded.faults) == _MOST_FAULTS:
             loaded.faults.append(Fault(file, entry.line, "too many faults; the rest is not read"))
             break
         try:
-            signature = _signature(entry, vendor, file, user)
-            if signature.id in lines:
-                reason = f"duplicate id '{signature.id}', also on line {lines[signature.id]}"
-                raise DocumentError(entry.line, reason)
+            add(entry)
         except DocumentError as error:
             loaded.faults.append(Fault(file, error.line, error.reason))
-        else:
-            lines[signature.id] = entry.line
-            loaded.signatures.append(signature)
     return loaded
+
+
+def _phrase(entry: Node, file: str) -> Phrase:
+    fields = entry.fields("a phrase", _PHRASE_KEYS)
+    _require(entry, fields, "means", "match")
+    match = _pattern(fields["match"], "match")
+    return Phrase(
+        means=_choice(fields, "means", list(Meaning), Meaning.ACTIVITY),
+        match=match,
+        unless=_pattern(fields["unless"], "unless") if "unless" in fields else "",
+        says=_prose(fields["says"], "says") if "says" in fields else "",
+        examples=tuple(node.text("an example") for node in _items(fields, "examples")),
+        file=file,
+        line=entry.line,
+        literals=required_literals(match),
+    )
 
 
 def _signature(entry: Node, vendor: str, file: str, user: bool) -> Signature:
     fields = entry.fields("a signature", _KEYS)
     role = _choice(fields, "role", list(Role), Role.CAUSE)
-    for key in ("id", "match"):
-        if key not in fields:
-            raise DocumentError(entry.line, f"the key '{key}' is missing")
+    _require(entry, fields, "id", "match")
     identifier = _name(fields["id"], "id")
     match = _pattern(fields["match"], "match")
     also = tuple(_pattern(node, "also") for node in _items(fields, "also"))
@@ -123,6 +147,12 @@ def _signature(entry: Node, vendor: str, file: str, user: bool) -> Signature:
         literals=required_literals(match),
         literal_length=literal_length(match),
     )
+
+
+def _require(entry: Node, fields: Mapping[str, Node], *keys: str) -> None:
+    for key in keys:
+        if key not in fields:
+            raise DocumentError(entry.line, f"the key '{key}' is missing")
 
 
 def _items(fields: Mapping[str, Node], key: str) -> tuple[Node, ...]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from viewer.diagnosis.catalogue import Catalogue
@@ -18,14 +18,14 @@ from viewer.engine.pipeline.windows import ContextWindows
 from viewer.model import Analysis, Block, BlockUpdate, Input
 from viewer.records.envelopes.line_map import LineMap, in_file_lines
 from viewer.records.timestamps import Timestamp
-from viewer.scan.clean import clean_line, shortened, strip_escapes
-from viewer.scan.line_finder import line_before
+from viewer.scan.clean import strip_escapes
 from viewer.triage.log_triage import LogTriage
-from viewer.triage.outcome.evidence import ProblemEvidence
-from viewer.triage.rank_problems import rank_problems
+from viewer.triage.outcome.ending import Process
+from viewer.triage.outcome.verdict import RunResult, without_claim_of_success
+from viewer.triage.rank_problems import analysis_of
 from viewer.vendors.lines import new_unwrapper
 
-_LAST_LINES_OVER_ERROR_CAP = 1000
+_LAST_LINES_OVER_ERROR_CAP = 2000
 
 
 @dataclass(frozen=True)
@@ -34,10 +34,11 @@ class LogResult:
 
     input: Input
     environment: Mapping[str, str]
-    problems: tuple[ProblemEvidence, ...]
+    runs: tuple[RunResult, ...]
     notices: tuple[str, ...]
     time_samples: Mapping[int, Timestamp]
     line_map: LineMap | None  # if the log has envelopes; the problems count lines of its text
+    was_skimmed: bool  # it went over the cap on errors
 
 
 class UnwrappedText(NamedTuple):
@@ -67,14 +68,15 @@ class Analyzer:
         self._environment: dict[str, str] = {}
         self._unwrapper = new_unwrapper()
         self._scanner = Scanner(caches, self._environment)
-        triage = LogTriage(file, caches.line_cache, caches.incident_cache, blocks=blocks)
+        triage = LogTriage(
+            file, catalogue.wording, caches.line_cache, caches.incident_cache, blocks=blocks
+        )
         self._windows = ContextWindows(triage)
         self._progress = ProgressFolds() if blocks else None
         self._groups = GroupFolds() if blocks else None
         self._records = RecordFolds() if blocks else None
         self._held = b""  # whole lines that the next chunk may need as context
-        self._last_line = b""
-        self._status = 0
+        self._process = Process()
         self._provisional: tuple[LogResult, tuple[Block, ...]] | None = None
 
     def feed(self, data: bytes) -> UnwrappedText:
@@ -95,11 +97,12 @@ class Analyzer:
     def exited(self, status: int) -> None:
         """Notes how the command that wrote the log ended; a negative status is a signal."""
         self._provisional = None
-        self._status = status
+        self._process = self._process._replace(status=status)
 
     def stopped(self) -> None:
         """Notes that the user ended the command that wrote the log."""
         self._provisional = None
+        self._process = self._process._replace(was_stopped=True)
 
     def result(self) -> LogResult:
         """What the log holds if it ends here. Asking changes nothing."""
@@ -113,7 +116,6 @@ class Analyzer:
 
     def _catch_up(self, *, all_of_them: bool) -> None:
         for run, scan in self._scanner.runs(all_of_them=all_of_them):
-            self._last_line = _last_line(run)
             if self._groups is not None:
                 self._groups.take(run)
             if self._windows.over_error_cap_at:
@@ -122,17 +124,15 @@ class Analyzer:
                 chunk = self._scanner.chunk(self._held, run, scan)
                 self._held = _take(self._windows, self._progress, chunk)
             if self._windows.over_error_cap_at:
-                self._held = self._keep_the_end(self._held)
+                self._held = self._skim(self._held)
 
-    def _keep_the_end(self, data: bytes) -> bytes:
-        """The last lines of `data`. Over the error cap only they are read: a run fails there."""
-        lines = data.rsplit(b"\n", _LAST_LINES_OVER_ERROR_CAP + 1)
-        if len(lines) <= _LAST_LINES_OVER_ERROR_CAP + 1:
+    def _skim(self, data: bytes) -> bytes:
+        """Searches lines only for what may end a run, and returns the last, to be read in full."""
+        above, *last = data.rsplit(b"\n", _LAST_LINES_OVER_ERROR_CAP + 1)
+        if len(last) <= _LAST_LINES_OVER_ERROR_CAP:
             return data
-        self._windows.skip(lines[0].count(b"\n") + 1)
-        if self._progress is not None:
-            self._progress.stop()
-        return b"\n".join(map(shortened, lines[1:]))
+        chunk = self._scanner.crashes_in(above + b"\n")
+        return _take(self._windows, self._progress, chunk) + data[len(above) + 1 :]
 
     def _look_ahead(self) -> tuple[LogResult, tuple[Block, ...]]:
         """Runs a copy of the analysis to the end of what has been fed."""
@@ -146,7 +146,7 @@ class Analyzer:
         end = self._scanner.unfinished + unwrapper.finish()
         end = strip_escapes(end.removesuffix(b"\n") + b"\n") if end else b""
         if rest := self._held + end:
-            chunk = DenseChunk(rest, self._caches.line_cache, environment)
+            chunk = DenseChunk(rest, self._caches, environment)
             _take(windows, progress, chunk, is_last=True)
         if progress is not None:
             progress.finish()
@@ -155,15 +155,15 @@ class Analyzer:
             groups.finish()
         if records := self._records and self._records.fork():
             records.take(unwrapper.line_map)
-        last_line = clean_line(_last_line(end) or self._last_line)
-        problems = windows.triage.finish(windows.lines, self._status, last_line)
+        runs = windows.triage.finish(windows.lines, self._process)
         result = LogResult(
             Input(self._file, unwrapper.file_lines),
             environment,
-            tuple(problems),
+            runs,
             (*windows.triage.notices(), *self._notices(unwrapper.line_map)),
             windows.triage.time_samples(),
             unwrapper.line_map if unwrapper.has_changed else None,
+            was_skimmed=0 < self._windows.over_error_cap_at < self._windows.lines,
         )
         self._provisional = result, _drain(windows, progress, groups, records)
         return self._provisional
@@ -173,8 +173,8 @@ class Analyzer:
         if 1 < first <= last:
             first, last = line_map.file_line(first), line_map.file_line(last)
             yield (
-                f"{self._file} has too many different errors: lines {first:,} to {last:,} were not "
-                "analysed, and the counts leave them out."
+                f"{self._file} has too many different errors: lines {first:,} to {last:,} were "
+                "searched only for crashes and known causes, and the counts leave the rest out."
             )
 
 
@@ -193,19 +193,21 @@ def combine_texts(results: Sequence[LogResult]) -> Analysis:
     environment: dict[str, str] = {}
     for each in results:
         environment = {**environment, **each.environment, **environment}
-    return Analysis(
+    analysis = analysis_of(
+        [each.runs for each in results], {each.input.file: each.time_samples for each in results}
+    )
+    analysis = replace(
+        analysis,
         inputs=tuple(each.input for each in results),
         environment=environment,
-        problems=rank_problems(
-            (problem for each in results for problem in each.problems),
-            {each.input.file: each.time_samples for each in results},
-        ),
         notices=tuple(dict.fromkeys(notice for each in results for notice in each.notices)),
     )
+    return partly_read(analysis) if any(each.was_skimmed for each in results) else analysis
 
 
-def _last_line(run: bytes) -> bytes:
-    return shortened(line_before(run, len(run)))
+def partly_read(analysis: Analysis) -> Analysis:
+    """The analysis of logs of which some part was not read, and so may hold a failure."""
+    return replace(analysis, run=without_claim_of_success(analysis.run))
 
 
 def _take(

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from viewer.diagnosis.catalogue import Catalogue, load_catalogue
-from viewer.engine.analyzer import Analyzer, LogResult, combine
+from viewer.engine.analyzer import Analyzer, LogResult, combine, partly_read
 from viewer.model import Analysis
 from viewer.source.encoding import TextFormat, codec_named
 from viewer.source.inputs import Log, find_logs, read_text
@@ -63,6 +63,8 @@ def read_log(log: Log, catalogue: Catalogue, codec: str | None, notices: Notices
 
 def with_notices(analysis: Analysis, catalogue: Catalogue, notices: Notices) -> Analysis:
     """An analysis with the notices on inputs and signatures added."""
+    if notices.has_unread_input:
+        analysis = partly_read(analysis)
     faults = tuple(map(str, catalogue.faults))
     return replace(analysis, notices=notices.sentences() + analysis.notices + faults)
 

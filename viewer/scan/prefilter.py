@@ -28,7 +28,7 @@ class Prefilter:
 
     def __init__(self, words: Sequence[str], patterns: Iterable[tuple[str, Sequence[str]]]) -> None:
         flags = dict.fromkeys(map(_escaped, words), hyperscan.HS_FLAG_CASELESS)
-        has_word = re.compile("|".join(map(re.escape, words)), re.IGNORECASE).search
+        has_word = re.compile("|".join(map(re.escape, words)) or "(?!)", re.IGNORECASE).search
         self._passes_all = False
         for pattern, literals in patterns:
             caseless = hyperscan.HS_FLAG_CASELESS if _IGNORES_CASE.search(pattern) else 0

@@ -12,6 +12,11 @@ class Notices:
         self._sentences: dict[str, None] = {}
         self._skipped: dict[str, str] = {}
 
+    @property
+    def has_unread_input(self) -> bool:
+        """Whether some text was cut short or left out. Every sentence tells of such a loss."""
+        return bool(self._sentences) or any(why != NOT_TEXT for why in self._skipped.values())
+
     def add(self, sentence: str) -> None:
         """Add a sentence, unless it is there already."""
         self._sentences[sentence] = None

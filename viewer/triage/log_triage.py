@@ -1,33 +1,31 @@
-"""The way into triage: it takes one log's classified lines, and gives the log's problems."""
+"""The way into triage: it takes one log's classified lines, and gives the log's runs."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from copy import copy
+from dataclasses import replace
 from operator import attrgetter
 
 from viewer.classify.cache import CachedLine, LineCache, classes_of
 from viewer.classify.classifier import ClassifiedLine, LineClass
-from viewer.model import Block
-from viewer.records.prefixes import is_worker
+from viewer.classify.events import Event
+from viewer.diagnosis.wording import Wording
+from viewer.model import Block, Outcome
 from viewer.records.timestamps import Timestamp
 from viewer.triage.incidents.cache import IncidentCache
 from viewer.triage.incidents.stream import Stream
-from viewer.triage.outcome.evidence import (
-    ProblemEvidence,
-    evidence_of,
-    failed_exit,
-    heed_last_words,
-)
+from viewer.triage.outcome.duration import with_times
+from viewer.triage.outcome.ending import Process, ending_of
+from viewer.triage.outcome.evidence import evidence_of, failures_in_events
+from viewer.triage.outcome.fate import with_fates
 from viewer.triage.outcome.timeline import Timeline
+from viewer.triage.outcome.verdict import RunResult, run_of
 from viewer.triage.problems.counter import ProblemCounter
 from viewer.triage.problems.located import CONTEXT, LocatedIncident
 from viewer.triage.problems.log_times import RawLines
 
-# To a stream these are all just lines between blocks, which lets more repeats look alike.
-_BETWEEN_BLOCKS = bytes.maketrans(
-    bytes([LineClass.PROGRESS, LineClass.SUCCESS]), bytes([LineClass.OTHER] * 2)
-)
+MOST_RUNS = 500
 _CLASSIFIED = attrgetter("classified")
 
 
@@ -39,13 +37,21 @@ class LogTriage:
     """
 
     def __init__(
-        self, file: str, line_cache: LineCache, incident_cache: IncidentCache, *, blocks: bool
+        self,
+        file: str,
+        wording: Wording,
+        line_cache: LineCache,
+        incident_cache: IncidentCache,
+        *,
+        blocks: bool,
     ) -> None:
         self._file = file
         self._line_cache = line_cache
         self._incident_cache = incident_cache
         self._counter = ProblemCounter(file, blocks)
-        self._timeline = Timeline()
+        self._wording = wording
+        self._timeline = Timeline(wording, 1)
+        self._earlier_runs: tuple[RunResult, ...] = ()
         self._streams: dict[str | None, Stream] = {}
 
     @property
@@ -77,18 +83,14 @@ class LogTriage:
     def add_lines(self, first_line: int, raw: list[bytes], entries: list[CachedLine]) -> None:
         """Takes the next lines of a window."""
         classes = classes_of(entries)
-        self._timeline.add(first_line, classes)
         numbers = range(first_line, first_line + len(raw))
         self._counter.log_times.lines_read = numbers.stop - 1
         for name, pick in self._line_cache.streams(raw, entries).items():
             stream = self._streams.get(name) or self._streams.setdefault(name, Stream(name))
-            own_numbers, own_classes = pick(numbers), bytes(pick(classes))
-            if is_worker(name):
-                self._timeline.add_of_worker(name, own_numbers, own_classes)
-            stream.numbers += own_numbers
+            stream.numbers += pick(numbers)
             stream.raw += pick(raw)
             stream.lines += map(_CLASSIFIED, pick(entries))
-            stream.classes += own_classes.translate(_BETWEEN_BLOCKS)
+            stream.classes += bytes(pick(classes))
 
     def add_warnings(self, warnings: Iterable[tuple[int, tuple[bytes, CachedLine]]]) -> None:
         """Takes warnings that lie outside every window, each with its line number."""
@@ -124,24 +126,38 @@ class LogTriage:
         for located in sorted(settled, key=lambda each: each.number(0)):
             self._counter.add(located)
 
-    def close_window(self, last_line: int) -> None:
-        """Settles every stream, because the lines up to `last_line` have long held no error."""
-        self.settle(last_line)
-        self._timeline.add_quiet_stretch(last_line)
+    def add_events(self, events: Iterable[Event]) -> None:
+        """Takes the next events, from inside windows and outside."""
+        self._timeline.add(events)
 
-    def drop_unsettled(self) -> None:
-        """Forgets the lines that wait in streams, because those after them will be skipped."""
-        self._streams = {}
+    def start_run(self, line: int, *, is_stated: bool) -> bool:
+        """Starts another run at a line, and tells whether the run before it had ended.
 
-    def finish(self, lines: int, status: int, last_line: str) -> list[ProblemEvidence]:
-        """The problems of a log that ends after `lines` lines, its command exiting by `status`."""
-        self.settle(lines)
-        self._counter.log_times.sample(lines)
-        groups = self._counter.groups.values()
-        problems = [evidence_of(self._file, group, self._timeline) for group in groups]
-        if status:
-            return [*problems, failed_exit(self._file, status, max(lines, 1), last_line)]
-        return heed_last_words(problems, lines, self._timeline)
+        Unless the log states that one starts here, it takes such an end.
+        """
+        if len(self._earlier_runs) == MOST_RUNS:
+            return False
+        result = self.fork()._run_result(line - 1, Process())
+        if result.is_empty:
+            return True
+        if is_stated or result.has_ended:
+            self.settle(line - 1)
+            self._earlier_runs += (result,)
+            self._counter.start_run(line)
+            self._timeline = Timeline(self._wording, line)
+        return result.has_ended
+
+    def finish(self, lines: int, process: Process) -> tuple[RunResult, ...]:
+        """The runs of a log that ends after `lines` lines."""
+        last = self._run_result(lines, process)
+        runs = (
+            self._earlier_runs
+            if last.is_empty and self._earlier_runs
+            else (*self._earlier_runs, last)
+        )
+        if len(runs) == 1:
+            return (runs[0]._replace(run=replace(runs[0].run, first_line=None)),)
+        return runs
 
     def time_samples(self) -> Mapping[int, Timestamp]:
         """Some of the log's times, from its first to its last, by line number."""
@@ -149,12 +165,30 @@ class LogTriage:
 
     def notices(self) -> list[str]:
         """What the user should know of blocks that could not be read, and of caps."""
-        return [*sorted(self._incident_cache.faults), *self._counter.notices()]
+        notices = [*sorted(self._incident_cache.faults), *self._counter.notices()]
+        if len(self._earlier_runs) == MOST_RUNS:
+            notices.append(f"{self._file} holds over {MOST_RUNS} runs. The rest are read as one.")
+        return notices
 
     def take_blocks(self) -> list[Block]:
         """The blocks settled since the last call."""
         blocks, self._counter.blocks = self._counter.blocks, []
         return blocks
+
+    def _run_result(self, lines: int, process: Process) -> RunResult:
+        self.settle(lines)
+        file, timeline, times = self._file, self._timeline, self._counter.log_times
+        times.seek_first(lines)
+        times.sample(lines)
+        ending = ending_of(timeline, process)
+        problems = [evidence_of(file, group, timeline) for group in self._counter.groups.values()]
+        problems += list(failures_in_events(file, ending, timeline, problems))
+        problems = with_fates(problems, timeline, ending)
+        run = replace(run_of(file, problems, timeline, ending), first_line=timeline.first_line)
+        is_empty = run.outcome is Outcome.UNKNOWN and not (problems or timeline.work)
+        return RunResult(
+            with_times(run, timeline, times.first, times.samples), tuple(problems), is_empty
+        )
 
     def _add_warning(
         self, line: ClassifiedLine, name: str | None, times: int, number: int, raw: bytes

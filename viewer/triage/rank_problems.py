@@ -2,54 +2,58 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import datetime
 
-from viewer.blocks.types import Rank
-from viewer.model import Problem, Severity
-from viewer.triage.outcome.evidence import ProblemEvidence, demoted
+from viewer.blocks.types import Fatality, Rank
+from viewer.model import Analysis, Problem, Severity
+from viewer.triage.outcome.evidence import Fate, ProblemEvidence
 from viewer.triage.outcome.instants import TimeSamples, with_instants
 from viewer.triage.outcome.job_files import without_copies
-from viewer.triage.outcome.merge import absorb, merge_files
-from viewer.triage.outcome.relations import (
-    LEADERS,
-    follows,
-    is_later,
-    leads_into,
-    place,
-    repeats,
-)
-from viewer.triage.outcome.severity import excuse_survived, revive
-from viewer.triage.outcome.steps import judged_by_steps
+from viewer.triage.outcome.merge import absorb, merge_files, merge_runs
+from viewer.triage.outcome.relations import LEADERS, follows, is_later, leads_into, place, repeats
+from viewer.triage.outcome.verdict import RunResult, across_logs, with_cause
 
 
-def rank_problems(problems: Iterable[ProblemEvidence], samples: TimeSamples) -> tuple[Problem, ...]:
-    """The problems, in the order in which the user should read them."""
-    judged = without_copies(with_instants(judged_by_steps(problems), samples))
-    merged = revive(excuse_survived(merge_files(judged)))
+def analysis_of(logs: Sequence[Sequence[RunResult]], samples: TimeSamples) -> Analysis:
+    """The runs and the problems of some logs. The last runs of all logs are taken as one."""
+    last = _ranked((each for runs in logs for each in runs[-1].problems), samples)
+    earlier = [result for runs in logs for result in runs[:-1]]
+    ranked = [_ranked(result.problems, {}) for result in earlier]
+    problems = list(last)
+    for number, own in reversed(list(enumerate(ranked, 1))):
+        problems += [replace(each, earlier_run=number) for each in own]
+    return Analysis(
+        problems=merge_runs(problems),
+        run=with_cause(across_logs([runs[-1].run for runs in logs]), last),
+        earlier_runs=tuple(map(with_cause, (result.run for result in earlier), ranked)),
+    )
+
+
+def _ranked(problems: Iterable[ProblemEvidence], samples: TimeSamples) -> list[Problem]:
+    """The problems of one run, in the order in which the user should read them."""
+    merged = merge_files(without_copies(with_instants(problems, samples)))
     errors = _ordered([each for each in merged if each.problem.severity is Severity.ERROR])
     rest = [each for each in merged if each.problem.severity is not Severity.ERROR]
     kept: list[ProblemEvidence] = []
     for error in errors:
         source = next((at for at, each in enumerate(kept[:LEADERS]) if follows(error, each)), None)
-        if source is not None:
-            kept[source] = absorb(kept[source], error)
-        elif kept and error.is_unmarked and not error.is_final:
-            reason = "It is not marked as an error, and another line explains the failure."
-            rest.append(demoted(error, reason))
-        else:
+        if source is None:
             kept.append(error)
+        else:
+            kept[source] = absorb(kept[source], error)
     if kept:
         rest = [
             each for each in rest if each.rank is not Rank.WRAPPER and not repeats(each, kept[0])
         ]
     rest.sort(key=lambda each: (-each.problem.severity.weight, -each.rank, place(each)))
-    return tuple(each.problem for each in (*kept, *rest))
+    return [each.problem for each in (*kept, *rest)]
 
 
 def _ordered(errors: list[ProblemEvidence]) -> list[ProblemEvidence]:
     """The errors in the order in which they are listed: the highest tier, then the earliest."""
-    endings = [each for each in errors if each.is_final][:LEADERS]
+    endings = [each for each in errors if each.fate.is_final][:LEADERS]
     several_files = len({each.problem.cause.file for each in errors}) > 1
 
     def priority(error: ProblemEvidence) -> tuple[int, datetime | None, tuple[list[str], int]]:
@@ -65,12 +69,9 @@ def _tier(error: ProblemEvidence, endings: list[ProblemEvidence]) -> int:
     less follows by its rank if it ended the run, and comes last if not.
     """
     if error.rank <= Rank.SYMPTOM:
-        return error.rank if error.is_final or error.rank is Rank.SYMPTOM else Rank.NONE
-    is_known = error.rank is Rank.KNOWN
-    leads_in = any(leads_into(error, each) for each in endings)
-    is_output = not error.was_fatal and any(
-        each.is_report and is_later(each, error) for each in endings
-    )
-    if (error.is_final and not is_output) or leads_in:
-        return Rank.SYMPTOM + 3
-    return Rank.SYMPTOM + (2 if is_known and not error.is_unmarked else 1)
+        return error.rank if error.fate.is_final or error.rank is Rank.SYMPTOM else Rank.NONE
+    was_fatal = error.fatality is Fatality.FATAL or error.fate is Fate.ENDED_WORKER
+    is_output = not was_fatal and any(each.is_report and is_later(each, error) for each in endings)
+    if (error.fate.is_final and not is_output) or any(leads_into(error, each) for each in endings):
+        return len(Rank) + 2
+    return len(Rank) + (error.rank is Rank.KNOWN and not error.is_unmarked)

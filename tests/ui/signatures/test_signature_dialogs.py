@@ -87,7 +87,7 @@ def test_the_copied_yaml_loads_and_no_log_is_needed(qtbot):
     editor = SignatureEditor(PROBLEM, None)
     qtbot.addWidget(editor)
     editor.copy_button.click()
-    (signature,), _ = load_bytes(QGuiApplication.clipboard().text().encode(), "pasted")
+    (signature,), _, _ = load_bytes(QGuiApplication.clipboard().text().encode(), "pasted")
     assert signature.title == "Shards lost"
 
 

@@ -54,7 +54,7 @@ class Draft:
 
     def signature(self) -> Signature:
         """The draft as the loader will read it. Raises FaultlensError with the loader's reason."""
-        signatures, faults = load_bytes(self.as_yaml().encode(), "draft")
+        signatures, faults, _ = load_bytes(self.as_yaml().encode(), "draft")
         if faults:
             reason = faults[0].reason
             raise FaultlensError(f"{reason[0].upper()}{reason[1:]}".removesuffix(".") + ".")

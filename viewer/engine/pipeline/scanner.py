@@ -56,19 +56,25 @@ class Scanner:
 
     def chunk(self, held: bytes, run: bytes, scan: _Hits) -> Chunk:
         """A run, after the lines that were held back from the one before."""
-        line_cache = self._caches.line_cache
         hits = scan()
         earlier = None if hits is None else self._caches.prefilter.hits(held, most=len(held))
         if hits is None or earlier is None:
-            chunk: Chunk = DenseChunk(held + run, line_cache, self._environment)
+            chunk: Chunk = DenseChunk(held + run, self._caches, self._environment)
         else:
             hits = earlier + [len(held) + offset for offset in hits]
-            chunk = SparseChunk(held + run, line_cache, self._environment, hits)
+            chunk = SparseChunk(held + run, self._caches, self._environment, hits)
         notable = chunk.classes.count(LineClass.BLOCK_START) + chunk.classes.count(
             LineClass.STANDALONE_WARNING
         )
         self._is_dense = notable * _LINES_PER_NOTABLE > len(chunk.classes)
         return chunk
+
+    def crashes_in(self, data: bytes) -> Chunk:
+        """Some lines as a chunk in which only what may end a run is looked for."""
+        hits = self._caches.crash_prefilter.hits(data, most=len(data))
+        if hits is None:
+            return DenseChunk(data, self._caches, self._environment)
+        return SparseChunk(data, self._caches, self._environment, hits)
 
     def _scan(self, run: bytes) -> _Hits:
         if self._is_dense or not self._caches.is_worth_filtering(run):

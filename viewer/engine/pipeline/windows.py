@@ -11,6 +11,8 @@ from copy import copy
 
 from viewer.classify.classifier import LineClass
 from viewer.engine.pipeline.chunks import Chunk
+from viewer.engine.pipeline.event_search import events_in
+from viewer.engine.pipeline.run_starts import RunStarts
 from viewer.triage.log_triage import LogTriage
 
 # Lines read before the first start of a block in a window, and after the last.
@@ -40,11 +42,14 @@ class ContextWindows:
         self._is_fork = False
         self._open_until = 0  # the open window takes lines up to this number
         self._after = _AFTER
+        self._run_starts = RunStarts()
+        self._events_until = 0
 
     def fork(self) -> ContextWindows:
         """A copy that can be run to its end without changing this one."""
         fork = copy(self)
         fork._is_fork, fork.triage = True, self.triage.fork()
+        fork._run_starts = copy(self._run_starts)
         return fork
 
     def take(self, chunk: Chunk, is_last: bool = False) -> bytes:
@@ -52,29 +57,37 @@ class ContextWindows:
         base = self.lines
         self.triage.begin_chunk(base + 1, chunk)
         with suppress(_OverErrorCapError):
-            self._take(chunk, base, is_last)
+            for start in self._run_starts.find(chunk, base):
+                self._take(chunk, base, start.at, to_the_end=True)
+                self._take_events(chunk, base)
+                self._open_until = max(self._open_until, self.lines + 1)
+                has_ended = self.triage.start_run(self.lines + 1, is_stated=start.is_stated)
+                if not (has_ended or start.is_stated):
+                    self._run_starts.forget_opening()
+            self._take(chunk, base, len(chunk.classes), to_the_end=is_last)
+        self._take_events(chunk, base)
         self.triage.end_chunk(self.lines)
         return chunk.tail(self.lines - base)
 
-    def skip(self, lines: int) -> None:
-        """Counts lines that are not analysed."""
-        self.lines += lines
+    def _take_events(self, chunk: Chunk, base: int) -> None:
+        self.triage.add_events(events_in(chunk, base, self._events_until - base, self.lines - base))
+        self._events_until = self.lines
 
-    def _take(self, chunk: Chunk, base: int, is_last: bool) -> None:
-        count, last_start = len(chunk.classes), 0
-        for starts in _NEARBY_STARTS.finditer(chunk.classes):
+    def _take(self, chunk: Chunk, base: int, count: int, *, to_the_end: bool) -> None:
+        last_start = 0
+        for starts in _NEARBY_STARTS.finditer(chunk.classes, self.lines - base, count):
             # Reading is put off while the window is sure to go on: long runs are cheaper.
             if base + starts.start() >= self._open_until:
                 self._read_to_start(chunk, base, last_start)
             if base + starts.start() >= self._open_until:
-                self._read_to_end(chunk, base)
+                self._read_to_end(chunk, base, count)
                 self._pass_over(chunk, base, starts.start() - _BEFORE)
             last_start = starts.end()
             self._open_until = base + last_start + self._after
         self._read_to_start(chunk, base, last_start)
-        self._read_to_end(chunk, base)
+        self._read_to_end(chunk, base, count)
         self._pass_over(chunk, base, count - _BEFORE)
-        if is_last:
+        if to_the_end:
             self._read(chunk, base, count)
 
     def _read_to_start(self, chunk: Chunk, base: int, end: int) -> None:
@@ -83,13 +96,13 @@ class ContextWindows:
             self._read(chunk, base, end)
             self._open_until = self.lines + self._after
 
-    def _read_to_end(self, chunk: Chunk, base: int) -> None:
+    def _read_to_end(self, chunk: Chunk, base: int, count: int) -> None:
         """Reads on to the end of the open window, and closes it if the chunk goes that far."""
         if self.lines >= self._open_until:
             return
-        self._read(chunk, base, min(self._open_until - base, len(chunk.classes)))
+        self._read(chunk, base, min(self._open_until - base, count))
         if self.lines == self._open_until:
-            self.triage.close_window(self.lines)
+            self.triage.settle(self.lines)
             self._after = _AFTER
             self._check_error_cap()
 
@@ -118,5 +131,6 @@ class ContextWindows:
         is_over = self.triage.errors_dropped > MOST_ERRORS_DROPPED
         if is_over and not (self.over_error_cap_at or self._is_fork):
             self.over_error_cap_at, self._open_until = self.lines, 0
-            self.triage.drop_unsettled()
+            self._run_starts.search_again_below(self.lines)
+            self.triage.settle(self.lines)
             raise _OverErrorCapError

@@ -37,7 +37,7 @@ class IncidentAssembler:
             return None
         if first.is_warning:
             return self._from_warning(first)
-        if first.is_boundary or (first.best_candidate is None and not first.match.joins_previous):
+        if first.best_candidate is None and not first.match.joins_previous:
             return incident_of([first])
         incident, warnings = self._follow(first)
         return incident_of(incident.blocks, warnings, self._follow_up(incident))
@@ -57,7 +57,7 @@ class IncidentAssembler:
         first, gap = self._next_block(
             warning.end, NEAR, passed, wants_hints=False, stops_at_pass=True
         )
-        if first is None or first.match.opens_incident or first.is_boundary:
+        if first is None or first.match.opens_incident:
             return incident_of([warning])
         incident, warnings = self._follow(first)
         rank = incident.strongest.rank
@@ -122,7 +122,9 @@ class IncidentAssembler:
             if index >= len(classes):
                 break
             line_class = classes[index]
-            if line_class == LineClass.PASSED and stops_at_pass:
+            if line_class == LineClass.BOUNDARY or (
+                line_class == LineClass.PASSED and stops_at_pass
+            ):
                 break
             is_notable = line_class in (LineClass.BLOCK_START, LineClass.STANDALONE_WARNING) or (
                 wants_hints and line_class == LineClass.HINT

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import zip_longest
 
-from viewer.blocks.types import BlockMatch, Fatality, Marking, Rank, StepEvent
+from viewer.blocks.types import BlockMatch, Fatality, Marking, Rank
 from viewer.blocks.wording import rank_of
 from viewer.model import Role, Severity
 from viewer.triage.incidents.cause import Candidate, best
@@ -38,10 +38,9 @@ class CauseChoice:
     severity: Severity  # before anything is known of how the run went on
     fatality: Fatality
     is_wrapped: bool  # others reported the failure in their turn, so it was not shrugged off
-    is_retried: bool  # it, or a line just below, speaks of a retry or a fallback
-    is_cleared: bool = False  # a line just below says that it did no harm
+    follow_up: FollowUp
     is_report: bool = False
-    step_event: StepEvent = StepEvent.NONE
+    fails_step: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,14 +87,16 @@ def _choose_cause(blocks: Sequence[RankedBlock], follow_up: FollowUp) -> CauseCh
     key = cause.line.record.own_marks(blocks[0].lines[0].record) + cause.line.key
     frames = identifying_frames(key, frames)
     severity = Severity.ERROR
-    if cause.is_harmless or blocks[0].is_boundary:
+    if cause.is_harmless:
         severity = Severity.NOTE
     elif is_warning or cause.rank is Rank.NONE or (cause.rank is Rank.HINT and len(blocks) == 1):
         severity = Severity.WARNING
     fatality = Fatality.LOGGED if follow_up is FollowUp.WAIVED else _fatality(blocks)
     is_wrapped = any(_is_consequence(each) for each in candidates if each.at > cause.at)
-    is_open = fatality is not Fatality.FATAL and not is_wrapped
-    is_cleared = follow_up is FollowUp.WAIVED or (follow_up is FollowUp.PASSED and is_open)
+    if follow_up is FollowUp.PASSED and (fatality is Fatality.FATAL or is_wrapped):
+        follow_up = FollowUp.NONE
+    if any(each.line.speaks_of_recovery for each in (cause, candidates[0])):
+        follow_up = max(follow_up, FollowUp.RETRIED)
     return CauseChoice(
         cause=cause,
         candidates=candidates,
@@ -105,12 +106,9 @@ def _choose_cause(blocks: Sequence[RankedBlock], follow_up: FollowUp) -> CauseCh
         severity=severity,
         fatality=fatality,
         is_wrapped=is_wrapped,
-        is_retried=is_cleared
-        or follow_up is FollowUp.RETRIED
-        or any(each.line.speaks_of_recovery for each in (cause, candidates[0])),
-        is_cleared=is_cleared,
+        follow_up=follow_up,
         is_report=any(block.match.is_report for block in blocks),
-        step_event=max(block.match.step_event for block in blocks),
+        fails_step=any(block.match.fails_step for block in blocks),
     )
 
 

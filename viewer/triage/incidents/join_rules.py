@@ -1,6 +1,6 @@
 """Whether the next block of a stream belongs to the failure above it, or starts a new one."""
 
-from viewer.blocks.types import Fatality, Rank, StepEvent
+from viewer.blocks.types import Fatality, Rank
 from viewer.blocks.wording import is_prose
 from viewer.triage.incidents.cause import is_echo
 from viewer.triage.incidents.incident import introduces
@@ -46,7 +46,7 @@ class OpenIncident:
         last, match = self.blocks[-1], block.match
         if len(self.blocks) >= _MOST_BLOCKS or _is_written_by_hand(block):
             return False
-        if block.is_boundary or self._is_past_step(block):
+        if self._is_past_step(block):
             return False
         if match.is_report and not any(each.match.is_report for each in self.blocks):
             return self.is_weak and self._fatality is Fatality.FATAL
@@ -91,9 +91,7 @@ class OpenIncident:
         return gap == 0 or not (both_known and block.form == self.strongest.form)
 
     def _is_past_step(self, block: RankedBlock) -> bool:
-        return (
-            self.blocks[-1].match.step_event is StepEvent.STEP_FAILED and block.rank > Rank.WRAPPER
-        )
+        return self.blocks[-1].match.fails_step and block.rank > Rank.WRAPPER
 
     def _is_lone_message(self) -> bool:
         """Whether it is one line with no header and no known meaning, such as a post's title."""

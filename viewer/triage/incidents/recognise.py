@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from viewer.blocks.helpers import unmarked
-from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Rank, StepEvent
+from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Rank
 from viewer.classify.classifier import ClassifiedLine, LineClass
 from viewer.model import Level
 from viewer.triage.incidents.cause import Candidate, best, rank_candidate
@@ -48,15 +48,8 @@ class RankedBlock:
         )
 
     @property
-    def is_boundary(self) -> bool:
-        """Whether it only says that a step began or passed. No failure reaches across it."""
-        return self.match.step_event not in (StepEvent.NONE, StepEvent.STEP_FAILED)
-
-    @property
     def is_warning(self) -> bool:
         """Whether it is no failure: a warning, a harmless message or an error that was handled."""
-        if self.match.step_event is not StepEvent.NONE:
-            return False
         if self.best_candidate is None:
             return self.match.fatality is Fatality.WARNED
         if self.rank is Rank.KNOWN:

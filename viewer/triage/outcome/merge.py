@@ -1,4 +1,4 @@
-"""Makes one problem of two: the same one in several files, or a failure and its effect."""
+"""Makes one problem of two: the same one in several files or runs, or a failure and its effect."""
 
 from __future__ import annotations
 
@@ -6,12 +6,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from viewer.blocks.types import Rank
-from viewer.model import Cause
+from viewer.model import Cause, Problem
 from viewer.triage.incidents.cause import reason_against
 from viewer.triage.outcome.evidence import ProblemEvidence, with_reason
-from viewer.triage.outcome.relations import (
-    place,
-)
+from viewer.triage.outcome.relations import place
 from viewer.triage.problems.counter import MOST_OCCURRENCES
 from viewer.triage.problems.describe import MOST_RUNNERS_UP
 
@@ -42,7 +40,25 @@ def _across_files(same: list[ProblemEvidence]) -> ProblemEvidence:
         occurrences=tuple(occurrences),
         streams=tuple(dict.fromkeys(streams)),
     )
-    return replace(same[0], problem=problem, is_final=any(each.is_final for each in same))
+    fate = next((each.fate for each in same if each.fate.is_final), same[0].fate)
+    return replace(same[0], problem=problem, fate=fate)
+
+
+def merge_runs(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    """The problems of several runs, the last run's first, as one list with the errors on top.
+
+    A problem that struck several runs is listed once, as the latest in which it was worst has it.
+    """
+    merged: dict[str, Problem] = {}
+    for each in sorted(problems, key=lambda each: -each.severity.weight):
+        if (later := merged.setdefault(each.fingerprint, each)) is not each:
+            merged[each.fingerprint] = replace(
+                later,
+                count=later.count + each.count,
+                occurrences=(*later.occurrences, *each.occurrences)[:MOST_OCCURRENCES],
+                streams=tuple(dict.fromkeys(later.streams + each.streams)),
+            )
+    return tuple(merged.values())
 
 
 def absorb(source: ProblemEvidence, effect: ProblemEvidence) -> ProblemEvidence:

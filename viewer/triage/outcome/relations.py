@@ -9,10 +9,8 @@ from viewer.triage.outcome.evidence import ProblemEvidence
 
 # Only so many errors are tried as the source of the others, which keeps the work linear.
 LEADERS = 20
-# Distances in lines. Output is buffered, so an effect can be printed a little before its cause.
+# Lines of work that may lie between an error and the failure that it leads to.
 _JUST_BEFORE = 40
-_EFFECT_BEFORE = 100
-_EFFECT_AFTER = 5000
 
 
 def follows(effect: ProblemEvidence, source: ProblemEvidence) -> bool:
@@ -23,11 +21,10 @@ def follows(effect: ProblemEvidence, source: ProblemEvidence) -> bool:
         effect.problem.cause.file != source.problem.cause.file
         or effect.problem.streams != source.problem.streams
     )
-    is_near = (
-        source.first_line - _EFFECT_BEFORE <= effect.first_line <= source.last_line + _EFFECT_AFTER
-    )
+    # Output is buffered, so an effect can be printed a little before its cause.
+    is_near = effect.work_below[0] - source.work_below[0] <= _JUST_BEFORE
     if effect.rank <= Rank.SYMPTOM and effect.rank < source.rank:
-        return (is_elsewhere or is_near) and not effect.recurs
+        return (is_elsewhere or is_near) and effect.most_on_one_stream <= 3
     if effect.is_report and source.is_from_library and leads_into(source, effect):
         return True
     if effect.rank is source.rank is Rank.SYMPTOM and is_elsewhere and is_near:
@@ -35,13 +32,17 @@ def follows(effect: ProblemEvidence, source: ProblemEvidence) -> bool:
     return is_near and repeats(effect, source)
 
 
-def leads_into(error: ProblemEvidence, ending: ProblemEvidence) -> bool:
+def leads_into(
+    error: ProblemEvidence, ending: ProblemEvidence, most_work: int = _JUST_BEFORE
+) -> bool:
     """Whether an error explains the failure just below it.
 
     A known cause does, and so does a library's error above a failed test.
     """
     explains = error.rank is Rank.KNOWN or (error.is_from_library and ending.is_report)
-    return explains and ends_before(error, ending, _JUST_BEFORE)
+    same_file = error.problem.cause.file == ending.problem.cause.file
+    is_above = same_file and error.first_line < ending.first_line
+    return explains and is_above and error.work_below[1] - ending.work_below[0] <= most_work
 
 
 def repeats(one: ProblemEvidence, other: ProblemEvidence) -> bool:
@@ -54,12 +55,6 @@ def repeats(one: ProblemEvidence, other: ProblemEvidence) -> bool:
 def is_later(one: ProblemEvidence, other: ProblemEvidence) -> bool:
     """Whether `one` starts below the end of `other`, in the same file."""
     return one.problem.cause.file == other.problem.cause.file and one.first_line > other.last_line
-
-
-def ends_before(one: ProblemEvidence, other: ProblemEvidence, lines: int) -> bool:
-    """Whether `one` comes first, and ends at most `lines` above the start of `other`."""
-    same_file = one.problem.cause.file == other.problem.cause.file
-    return same_file and one.first_line < other.first_line <= one.last_line + lines
 
 
 def place(one: ProblemEvidence) -> tuple[list[str], int]:

@@ -1,77 +1,80 @@
-"""Where a log shows progress, success and an orderly shutdown."""
+"""The events of one run, in bounded memory, and how much work followed any of its lines."""
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from copy import copy
+from operator import attrgetter
 
-from viewer.classify.classifier import LineClass
+from viewer.classify.events import LAST_PROGRESS, LAST_WORK, RARE, WORK, Event
+from viewer.diagnosis.wording import Meaning, Wording
+from viewer.records.record import Record
+from viewer.scan.clean import clean_line
+from viewer.vendors.lines import record_of
 
-# So many lines of progress show that the program got on. A report of success counts as two.
-_PROGRESS_LINES = 3
-_CLOSING_LINES = 3
+# Of each rare kind of event, the first and the last few are kept.
+_FIRST_RARE = 20
+_LAST_RARE = 500
+_LINE = attrgetter("line")
 
 
 class Timeline:
-    """How a log goes on after its errors, as far as its lines have been added."""
+    """What one run's events show so far. It counts work, and never lines, as time passing."""
 
-    def __init__(self) -> None:
-        self.shutdown_line = 0  # where it last said that it had shut down in good order
-        self._progress: deque[int] = deque(maxlen=_PROGRESS_LINES)
-        self._closing_classes = b""
-        self._progress_of_workers: dict[str | None, tuple[int, ...]] = {}
-
-    @property
-    def last_progress_line(self) -> int:
-        """The last line after which the program plainly got on with its work, or 0."""
-        return self._progress[0] - 1 if len(self._progress) == _PROGRESS_LINES else 0
-
-    @property
-    def ends_well(self) -> bool:
-        """Whether the log's last words report success."""
-        last_words = self._closing_classes.rpartition(bytes([LineClass.BLOCK_START]))[2]
-        return LineClass.SUCCESS in last_words
+    def __init__(self, wording: Wording, first_line: int) -> None:
+        self.first_line = first_line
+        self.last: Event | None = None  # the last line that is not blank
+        self.work: list[Event] = []  # the last lines of progress, results and activity
+        self.counts: Counter[Meaning | None] = Counter()  # exact for rare events
+        self._wording = wording
+        self._events: defaultdict[Meaning | None, list[Event]] = defaultdict(list)
 
     def fork(self) -> Timeline:
-        """A copy to which lines can be added without changing this one."""
+        """A copy to which events can be added without changing this one."""
         fork = copy(self)
-        fork._progress = self._progress.copy()
-        fork._progress_of_workers = self._progress_of_workers.copy()
+        fork.work, fork.counts = self.work.copy(), self.counts.copy()
+        fork._events = defaultdict(list, {kind: own.copy() for kind, own in self._events.items()})
         return fork
 
-    def add(self, first_line: int, classes: bytes) -> None:
-        """Takes the classes of some lines in a row."""
-        self._progress.extend(_last_progress(range(first_line, first_line + len(classes)), classes))
-        if LineClass.SHUTDOWN in classes:
-            self.shutdown_line = first_line + classes.rfind(LineClass.SHUTDOWN)
-        worded = classes.replace(bytes([LineClass.BLANK]), b"")
-        self._closing_classes = (self._closing_classes + worded)[-_CLOSING_LINES:]
+    def add(self, events: Iterable[Event]) -> None:
+        """Takes the next events, in order."""
+        for self.last in events:
+            self.counts[self.last.means] += 1
+            if self.last.means in WORK:
+                self.work.append(self.last)
+            if self.last.means in RARE or self.last.means is Meaning.PROGRESS:
+                self._events[self.last.means].append(self.last)
+        del self.work[:-LAST_WORK], self._events[Meaning.PROGRESS][:-LAST_PROGRESS]
+        for own in self._events.values():
+            del own[_FIRST_RARE:-_LAST_RARE]
 
-    def add_quiet_stretch(self, last_line: int) -> None:
-        """Counts a long run of lines without an error, up to `last_line`, as progress."""
-        self._progress.extend([last_line + 1] * _PROGRESS_LINES)
+    def below(self, line: int, means: Meaning) -> Sequence[Event]:
+        """The kept events of one kind below a line."""
+        return _below(self._events[means], line)
 
-    def add_of_worker(self, name: str | None, numbers: Sequence[int], classes: bytes) -> None:
-        """Takes the numbers and classes of some lines that one worker wrote."""
-        progress = (*self._progress_of_workers.get(name, ()), *_last_progress(numbers, classes))
-        self._progress_of_workers[name] = progress[-_PROGRESS_LINES:]
+    def latest(self, means: Meaning) -> Event | None:
+        """The last event of one kind."""
+        return next(reversed(self._events[means]), None)
 
-    def worker_went_on(self, name: str | None, line: int) -> bool:
-        """Whether a worker itself plainly got on with its work after a line."""
-        progress = self._progress_of_workers.get(name, ())
-        return len(progress) == _PROGRESS_LINES and line < progress[0]
+    def work_below(self, line: int) -> Sequence[Event]:
+        """The kept lines of work below a line."""
+        return _below(self.work, line)
+
+    def progress_below(self, line: int) -> int:
+        """How many lines of progress lie below a line, up to `LAST_PROGRESS`."""
+        return len(self.below(line, Meaning.PROGRESS))
+
+    def read(self, event: Event) -> tuple[str, dict[str, str]]:
+        """What an event's phrase says, and what its groups capture."""
+        return self._wording.read(record_in(event).message, event.means or Meaning.ACTIVITY)
 
 
-def _last_progress(numbers: Sequence[int], classes: bytes) -> list[int]:
-    """The numbers of the last few lines of progress, in order."""
-    found: list[int] = []
-    end = len(classes)
-    while len(found) < _PROGRESS_LINES:
-        end = max(
-            classes.rfind(LineClass.PROGRESS, 0, end), classes.rfind(LineClass.SUCCESS, 0, end)
-        )
-        if end < 0:
-            break
-        found += [numbers[end]] * (2 if classes[end] == LineClass.SUCCESS else 1)
-    return found[::-1]
+def record_in(event: Event) -> Record:
+    """The record on an event's line."""
+    return record_of(clean_line(event.raw))
+
+
+def _below(events: Sequence[Event], line: int) -> Sequence[Event]:
+    return events[bisect_right(events, line, key=_LINE) :]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from viewer.blocks.types import Fatality
+from viewer.blocks.types import Fatality, Rank
 from viewer.model import Block, BlockKind, Occurrence, Problem, Severity
 from viewer.records.timestamps import Timestamp
 from viewer.triage.incidents.incident import CauseChoice, Incident
@@ -15,8 +15,8 @@ from viewer.triage.problems.log_times import LogTimes
 
 MOST_ERRORS = 1000
 MOST_OTHERS = 500
-# The failure that ends a run comes last, so the latest errors are kept past the cap.
-LATEST_ERRORS = 50
+# The failure that ends a run comes last, so past a cap the latest of each weight are kept.
+LATEST = 50
 MOST_OCCURRENCES = 1000
 _MOST_OCCURRENCES_IN_ALL = 20_000
 _MOST_WARNING_OCCURRENCES = 20
@@ -67,7 +67,7 @@ class ProblemCounter:
         self.blocks: list[Block] = []
         self._blocks_left = _MOST_BLOCKS if blocks else 0
         self._room = {True: MOST_ERRORS, False: MOST_OTHERS}
-        self._latest: list[str] = []
+        self._latest: dict[tuple[Severity, int], tuple[str, ...]] = {}
         self._occurrences_left = _MOST_OCCURRENCES_IN_ALL
         self._shared: set[str] = set()
 
@@ -77,9 +77,14 @@ class ProblemCounter:
         fork.log_times = self.log_times.fork()
         fork.groups, fork._shared = dict(self.groups), set(self.groups)
         fork.uncounted, fork._blocks_left = self.uncounted, self._blocks_left
-        fork._room, fork._latest = dict(self._room), list(self._latest)
+        fork._room, fork._latest = dict(self._room), dict(self._latest)
         fork._occurrences_left = self._occurrences_left
         return fork
+
+    def start_run(self, line: int) -> None:
+        """Counts afresh from a line on. The caps hold for all runs together."""
+        self.groups, self._latest, self._shared = {}, {}, set()
+        self.log_times.start_run(line)
 
     def only_counts(self, incident: Incident) -> bool:
         """Whether all that another such incident would change is a count."""
@@ -106,16 +111,16 @@ class ProblemCounter:
         if not self.uncounted:
             return []
         return [
-            f"{self.file} reached the cap on different problems: only its first "
-            f"{MOST_ERRORS:,} and last {LATEST_ERRORS} errors and its first {MOST_OTHERS} "
-            f"warnings are listed. At least {self.uncounted:,} more incidents are left out."
+            f"{self.file} reached the cap on different problems: only its first {MOST_ERRORS:,} "
+            f"errors and {MOST_OTHERS} warnings are listed, and then the latest and gravest. "
+            f"At least {self.uncounted:,} more incidents are left out."
         ]
 
     def _count(self, located: LocatedIncident, times: int) -> IncidentGroup | None:
         choice = located.incident.choice
-        group = None if choice is None else self._group(located, choice)
-        if choice is None or group is None:
+        if choice is None:
             return None
+        group = self._group(located, choice)
         if choice.match.is_summary and not group.representative.choice.match.is_summary:
             return None  # it only tells again of an incident that has been counted
         group.count += times
@@ -139,12 +144,11 @@ class ProblemCounter:
                 group.times[located.number(at)] = time
         return group
 
-    def _group(self, located: LocatedIncident, choice: CauseChoice) -> IncidentGroup | None:
+    def _group(self, located: LocatedIncident, choice: CauseChoice) -> IncidentGroup:
         fingerprint = choice.fingerprint
         group = self.groups.get(fingerprint)
         if group is None:
-            if not self._make_room(choice):
-                return None
+            self._make_room(choice)
             group = self.groups[fingerprint] = IncidentGroup(
                 Representative(located.detached(), choice), choice
             )
@@ -159,19 +163,18 @@ class ProblemCounter:
             self.groups[fingerprint] = group
         return group
 
-    def _make_room(self, choice: CauseChoice) -> bool:
+    def _make_room(self, choice: CauseChoice) -> None:
+        """Past a cap, drops the oldest of the latest problems that weigh as much as a new one."""
         is_error = choice.severity is Severity.ERROR
         if self._room[is_error]:
             self._room[is_error] -= 1
-            return True
-        if not is_error:
-            self.uncounted += 1
-            return False
-        self._latest.append(choice.fingerprint)
-        if len(self._latest) > LATEST_ERRORS:
-            self.uncounted += self.groups.pop(self._latest.pop(0)).count
-            self.errors_dropped += 1
-        return True
+            return
+        weight = choice.severity, choice.fatality + (choice.cause.rank is Rank.KNOWN)
+        latest = (*self._latest.get(weight, ()), choice.fingerprint)
+        self._latest[weight] = latest[-LATEST:]
+        if len(latest) > LATEST:
+            self.uncounted += self.groups.pop(latest[0]).count
+            self.errors_dropped += is_error
 
 
 def _most_occurrences(choice: CauseChoice) -> int:

@@ -76,6 +76,8 @@ class LogTimes:
         self.lines_read = 0  # the last that triage has read, from which the kept lines are counted
         self._kept: deque[tuple[_KeptLines, int]] = deque()  # each with its last line
         self._next_sample = 1
+        self.first: Timestamp | None = None  # of the present run, if it starts with one
+        self._first_sought = range(1, 1 + _LINES_PER_SAMPLE)
 
     def fork(self) -> LogTimes:
         """A copy to which lines can be added without changing this one."""
@@ -96,12 +98,25 @@ class LogTimes:
         lines, _ = self._kept.pop()
         if last_line >= lines.first:
             self._kept.append((lines, last_line))
+        self.seek_first(last_line)
         while (line := self._next_sample) <= last_line:
             self.sample(line)
             is_clock = line in self.samples and self.samples[line].known is Known.CLOCK
             self._next_sample += (
                 int(line * (_CLOCK_SAMPLE_GROWTH if is_clock else _SAMPLE_GROWTH)) + 1
             )
+
+    def start_run(self, line: int) -> None:
+        """Looks for a run's first time from this line on."""
+        self.first, self._first_sought = None, range(line, line + _LINES_PER_SAMPLE)
+
+    def seek_first(self, last_line: int) -> None:
+        """Looks for the run's first time in the lines up to this one."""
+        sought = self._first_sought
+        if self.first is None and sought:
+            starts = list(self._starts_upwards(sought.start, min(sought[-1], last_line)))
+            self.first = first_time(reversed(starts), time_of_line)
+            self._first_sought = range(max(last_line + 1, sought.start), sought.stop)
 
     def sample(self, line: int) -> None:
         """Adds the time at a line, or just above it, to the samples."""

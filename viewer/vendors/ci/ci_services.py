@@ -1,36 +1,21 @@
-"""CI services and BuildKit, and the lines that say how a step or a tool ended."""
+"""CI services and BuildKit, and the lines that say that a step failed."""
 
 import re
-from collections.abc import Callable
 
-from viewer.blocks.helpers import detail, find, next_text
+from viewer.blocks.helpers import detail, find
 from viewer.blocks.toolchain import GroupMarkers, Recogniser, Toolchain
-from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank, StepEvent
+from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
 from viewer.records.parse import HeaderFormat
 from viewer.vendors.generic import ISO_TIME
 
-_TOOL_PASSED = (
-    r"^BUILD SUCCESS|^Build succeeded|^Build completed successfully|^\*\* \w+ SUCCEEDED",
-    r"^Successfully installed |^Successfully built |^added \d+ packages",
-    r"^-- Build files have been written|^(?:#\d+ )?writing image sha",
-    r"^=* ?\d+ passed(?:, \d+ (?:skipped|deselected|x\w+|warnings?|rerun))* in \d",
-    r"^test result: ok\.|^\d+ passing \(|^All tests (?:passed|successful)",
-    r"^\d+ \w+(?:, \d+ assertions)?, 0 failures(?:, 0 errors)?(?:, \d+ (?:pending|skip\w+))?$",
-    r"^Tests: +(?:\d+ (?:skipped|todo), )*\d+ passed, ",
-)
 _STEP_FAILED = (
     r"^Process completed with exit code |^Job failed: exit |^script returned exit code ",
     r"^Exited with code |^Command exited with code ",
+    r'(?:^The command ".*"|") (?:failed and )?exited with \d',
 )
 _STEP_STOPPED = r"^No output has been received in the last|^The (?:job|log length) .*exceeded the "
 # Script runners only pass a status on, so the script's own last line is the best guess.
 _SCRIPT_FAILED = r"^npm (?:ERR!|error) (?:code ELIFECYCLE|Test failed)|^error Command failed with "
-
-
-def _step_event(step_event: StepEvent) -> Callable[[Lines], BlockMatch]:
-    return lambda _lines: BlockMatch(
-        "step", 1, Fatality.WARNED, [CandidateLine(0, Rank.NONE)], step_event=step_event
-    )
 
 
 def _read_script_failure(_lines: Lines) -> BlockMatch:
@@ -40,35 +25,14 @@ def _read_script_failure(_lines: Lines) -> BlockMatch:
 
 
 def _read_exit(lines: Lines) -> BlockMatch:
-    if re.search(r" (?:with|code) 0\b\.?$", lines[0].message):
-        return _step_event(StepEvent.STEP_PASSED)(lines)
     block = _read_script_failure(lines)
-    block.step_event = StepEvent.STEP_FAILED
+    block.fails_step = True
     return block
-
-
-def _read_build_exit(lines: Lines) -> BlockMatch:
-    """Travis CI's last line. It ends no step: clean-up steps lie between the failure and it."""
-    block = _read_exit(lines)
-    return block if block.step_event is StepEvent.STEP_PASSED else _read_script_failure(lines)
 
 
 def _read_stop(_lines: Lines) -> BlockMatch:
     candidates = [CandidateLine(0, Rank.REASON)]
-    return BlockMatch(
-        "job stopped",
-        1,
-        Fatality.FATAL,
-        candidates,
-        step_event=StepEvent.STEP_FAILED,
-        is_report=True,
-    )
-
-
-def _read_unittest_count(lines: Lines) -> BlockMatch | None:
-    if not re.match(r"OK\b", lines[next_text(lines, 1)].message):
-        return None
-    return _step_event(StepEvent.TOOL_PASSED)(lines)
+    return BlockMatch("job stopped", 1, Fatality.FATAL, candidates, fails_step=True, is_report=True)
 
 
 def _read_buildkit_tail(lines: Lines) -> BlockMatch | None:
@@ -119,16 +83,8 @@ TOOLCHAIN = Toolchain(
         ),
     ),
     recognisers=(
-        Recogniser(r"^\$ [a-z./]", _step_event(StepEvent.STEP_BEGAN)),
-        Recogniser(r"^##\[group\]Run |^Post job cleanup", _step_event(StepEvent.STEP_BEGAN)),
-        *(
-            Recogniser(each, _step_event(StepEvent.TOOL_PASSED), on_info=True)
-            for each in _TOOL_PASSED
-        ),
-        Recogniser(r"^\d\d\d% tests passed", _step_event(StepEvent.STEP_PASSED)),
-        Recogniser(r"^Ran \d+ tests? in ", _read_unittest_count),
-        Recogniser(r'(?:^The command ".*"|") (?:failed and )?exited with \d', _read_exit),
-        Recogniser(r"^Done\. Your build exited with \d", _read_build_exit),
+        # Travis CI's last line ends no step: clean-up steps lie between the failure and it.
+        Recogniser(r"^Done\. Your build exited with [1-9]", _read_script_failure),
         *(Recogniser(each, _read_exit) for each in _STEP_FAILED),
         Recogniser(_STEP_STOPPED, _read_stop),
         Recogniser(_SCRIPT_FAILED, _read_script_failure),

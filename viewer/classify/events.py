@@ -1,0 +1,26 @@
+"""Events: the lines that show how a run goes."""
+
+from typing import NamedTuple
+
+from viewer.diagnosis.wording import Meaning
+
+_MEANINGS = tuple(Meaning)
+EVENTS = _MEANINGS[: _MEANINGS.index(Meaning.RETRY)]
+# These are events on any line. The others are only on one that is no warning and no error.
+ON_ANY_LINE = _MEANINGS[: _MEANINGS.index(Meaning.SUCCESS)]
+# Each event as one byte, so that runs of lines can be searched as bytes. 0 is no event.
+CODES: dict[Meaning | None, int] = {event: code for code, event in enumerate(EVENTS, 1)}
+
+# Every rare event is found. Work may fill a log, so only its last lines are.
+RARE = (*ON_ANY_LINE, Meaning.SUCCESS)
+WORK = (Meaning.PROGRESS, Meaning.RESULT, Meaning.ACTIVITY)
+LAST_WORK = 100
+LAST_PROGRESS = 50
+
+
+class Event(NamedTuple):
+    """A line that shows how its run goes."""
+
+    line: int
+    means: Meaning | None
+    raw: bytes

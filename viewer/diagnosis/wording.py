@@ -1,0 +1,82 @@
+"""What the words of a message mean for its run: progress, success, a retry, a kill."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from viewer.scan.patterns import PatternSet, compiled, encode
+
+
+class Meaning(StrEnum):
+    """What a phrase says. Of several on one line, the first here is the line's event."""
+
+    KILL = "kill"  # a scheduler or the kernel ended the job
+    INTERRUPT = "interrupt"  # a person stopped the run
+    EXIT = "exit"  # the run ended, with the status in the group `status`, or else 0
+    START = "start"  # a run's first line
+    END = "end"  # a run's last line
+    REPORT_FIRST = "report-first"  # a scheduler's report ends here, and the job's output follows
+    DURATION = "duration"  # the run took the time in the group `seconds`
+    NAN_LOSS = "nan-loss"
+    STEP_BEGAN = "step-began"  # a step of a CI job or a script
+    STEP_PASSED = "step-passed"
+    TOOL_PASSED = "tool-passed"  # one tool of a step reports success
+    SHUTDOWN = "shutdown"  # a server or a pool is stopping in good order
+    SUCCESS = "success"  # the run's closing words
+    CLEANUP = "cleanup"  # it follows a failure as well as a success, so it shows neither
+    USAGE = "usage"  # the same, for a program's help text
+    PROGRESS = "progress"  # counted work: the groups `unit`, `done`, `total` and `loss` tell more
+    RESULT = "result"  # some work is done, which is success only if nothing more follows
+    ACTIVITY = "activity"  # the program is alive, as any info record also shows
+    # These are no events. They tell what became of the error beside them.
+    RETRY = "retry"
+    READY = "ready"
+    TEST_PASSED = "test-passed"
+    TROUBLE = "trouble"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Phrase:
+    """One validated entry of a file's `wording`."""
+
+    means: Meaning
+    match: str
+    unless: str = ""
+    says: str = ""  # the sentence that gives the outcome, if this line decides it
+    examples: tuple[str, ...] = ()
+    file: str = ""
+    line: int = 0
+    literals: tuple[str, ...] = ()  # the `required_literals` of `match`, for the prefilter
+
+
+class Wording:
+    """All phrases in force. Of two with one meaning, the earlier speaks for a line."""
+
+    def __init__(self, phrases: Iterable[Phrase] = ()) -> None:
+        self.phrases = tuple(phrases)
+
+    def found_in(self, message: str) -> list[Phrase]:
+        """The phrases that fit a message."""
+        data = encode(message)
+        found = (self.phrases[at] for at in self._patterns.found_in(data))
+        return [
+            each for each in found if not (each.unless and compiled(each.unless).found_in(data))
+        ]
+
+    def read(self, message: str, meaning: Meaning) -> tuple[str, dict[str, str]]:
+        """What the phrases of one meaning say of a message, and what their groups capture."""
+        phrases = [each for each in self.found_in(message) if each.means is meaning]
+        captures: dict[str, str] = {}
+        for each in phrases:
+            own = compiled(each.match).captures(encode(message)) or {}
+            # A count and its total must come from one phrase.
+            if captures.keys().isdisjoint(own):
+                captures |= own
+        return next((each.says for each in phrases if each.says), ""), captures
+
+    @cached_property
+    def _patterns(self) -> PatternSet:
+        return PatternSet([each.match for each in self.phrases])

@@ -1,0 +1,323 @@
+"""Settles what became of each problem of a run, once, by the first rule that fits."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from viewer.blocks.types import Fatality, Rank
+from viewer.blocks.wording import waited_in_vain
+from viewer.classify.events import LAST_PROGRESS
+from viewer.diagnosis.wording import Meaning
+from viewer.model import Severity
+from viewer.triage.incidents.cause import quotes
+from viewer.triage.incidents.incident import FollowUp
+from viewer.triage.outcome.ending import Ending
+from viewer.triage.outcome.evidence import Fate, ProblemEvidence, holds, with_reason
+from viewer.triage.outcome.relations import LEADERS, is_later, leads_into
+from viewer.triage.outcome.timeline import Timeline, record_in
+
+# Lines of work that show that a program got on. A library's way out logs a few more.
+_SOME_WORK = 3
+_WORK_AFTER_LIBRARY = 5
+# Lines of progress that no program prints on its way out.
+_SUSTAINED = 20
+_NEVER = 1 << 62
+
+
+@dataclass
+class Case:
+    """One problem, and all that the rules may look at."""
+
+    one: ProblemEvidence
+    timeline: Timeline
+    ending: Ending
+    step_failures: Sequence[int]
+    errors: Sequence[ProblemEvidence]  # of those that were settled before it, the latest few
+    has_explained_crash: bool  # some problem of the run is fatal by itself, and gives a reason
+
+    @cached_property
+    def work(self) -> int:
+        """How many lines of work follow it. A report of success is as good as two."""
+        return self.one.work_below[1] + self.ends_well
+
+    @cached_property
+    def progress(self) -> int:
+        return self.timeline.progress_below(self.one.last_line)
+
+    @cached_property
+    def ends_well(self) -> bool:
+        success = self.ending.success
+        return self.ending.status == 0 or (
+            success is not None and success.line > self.one.last_line
+        )
+
+    @cached_property
+    def later_errors(self) -> list[ProblemEvidence]:
+        return [each for each in self.errors if is_later(each, self.one)]
+
+    @cached_property
+    def later_failures(self) -> list[ProblemEvidence]:
+        """The later errors that are failures in their own right."""
+        return [each for each in self.later_errors if each.rank >= Rank.ERROR or each.is_death]
+
+    @property
+    def is_fatal(self) -> bool:
+        return self.one.fatality is Fatality.FATAL
+
+    @cached_property
+    def next_failed_step(self) -> int:
+        return min((at for at in self.step_failures if at >= self.one.first_line), default=_NEVER)
+
+    def next(self, means: Meaning) -> int:
+        """The line of the next event of one kind."""
+        return next((each.line for each in self.timeline.below(self.one.last_line, means)), _NEVER)
+
+
+class Rule(NamedTuple):
+    """A fate, when a problem has it, and the reason that the user reads."""
+
+    applies: Callable[[Case], object]
+    fate: Fate
+    reason: str = ""
+
+
+def killed_from_outside(case: Case) -> object:
+    return case.ending.kill and holds(case.one, case.ending.kill)
+
+
+def last_words(case: Case) -> object:
+    """A log that stops just after "Cannot open the index" has most likely failed on it."""
+    one = case.one
+    is_hint = one.rank is Rank.HINT and one.is_unmarked and not one.follow_up
+    is_stopped = case.ending.stop or case.ending.is_interrupted
+    return is_hint and _is_warning(one) and not (case.work or case.errors or is_stopped)
+
+
+def retried_in_vain(case: Case) -> object:
+    one = case.one
+    return one.follow_up is FollowUp.RETRIED and case.work < _SOME_WORK and _explains(case)
+
+
+def no_failure(case: Case) -> object:
+    return _is_warning(case.one)
+
+
+def after_the_stop(case: Case) -> object:
+    """What a run prints once it is told to stop, the stop's own line included."""
+    one, stop = case.one, case.ending.stop
+    return stop and stop.line <= one.problem.cause.line and one.last_line <= _last_line(case)
+
+
+def hit_by_the_stop(case: Case) -> object:
+    """A signal reaches all processes at once, and a helper may say so first."""
+    one, stop = case.one, case.ending.interrupt
+    is_bare = one.rank <= Rank.SYMPTOM or waited_in_vain(one.key)
+    return stop and is_bare and not one.is_death and case.progress <= _SOME_WORK
+
+
+def waived(case: Case) -> object:
+    return case.one.follow_up >= FollowUp.PASSED and not case.is_fatal
+
+
+def in_a_passed_step(case: Case) -> object:
+    failure = case.next_failed_step
+    began = case.next(Meaning.STEP_BEGAN) if failure < _NEVER else _NEVER
+    return min(case.next(Meaning.STEP_PASSED), began) < failure
+
+
+def after_the_failed_step(case: Case) -> object:
+    began = case.timeline.below(max(case.step_failures, default=_NEVER), Meaning.STEP_BEGAN)
+    return began and began[0].line < case.one.first_line
+
+
+def explains_a_bare_failure(case: Case) -> object:
+    """The run did not, after all, get over the first of these lines.
+
+    ERROR cannot map the shard index
+    INFO writing the run's report
+    make: *** [train] Error 1
+    """
+    return case.progress < LAST_PROGRESS and not case.one.follow_up and _explains(case)
+
+
+def its_tool_passed(case: Case) -> object:
+    passed = case.next(Meaning.TOOL_PASSED)
+    return passed < min(case.next(Meaning.STEP_BEGAN), case.next_failed_step) and not case.is_fatal
+
+
+def retried(case: Case) -> object:
+    got_on = case.work >= _SOME_WORK - 1 or case.ends_well or case.later_failures
+    return case.one.follow_up is FollowUp.RETRIED and got_on and not case.is_fatal
+
+
+def outlived(case: Case) -> object:
+    """Whatever ended, it was not the run. Builds and tests go on after a failure by design."""
+    one = case.one
+    is_failed_part = one.is_report or ((case.is_fatal or one.is_wrapped) and not one.is_trace)
+    is_outlived = case.progress >= (LAST_PROGRESS if one.may_end_worker else _SUSTAINED)
+    return is_outlived and (case.ends_well or not is_failed_part) and not case.step_failures
+
+
+def recurs_amid_work(case: Case) -> object:
+    """An error for one item or another, in a run that kept going between them."""
+    one = case.one
+    between = case.timeline.progress_below(one.first_line) - case.progress
+    often = 3 if one.fatality <= Fatality.LOGGED else 10
+    is_open = not (case.is_fatal or one.is_report or (one.is_wrapped and not case.ending.stop))
+    return one.most_on_one_stream > often and between >= _SOME_WORK and is_open
+
+
+def ended_its_worker(case: Case) -> object:
+    """The others may log on for a while."""
+    one = case.one
+    work = case.timeline.work_below(one.last_line) if one.may_end_worker else ()
+    own = sum(record_in(each).stream in one.problem.streams for each in work)
+    return one.may_end_worker and own < _SOME_WORK
+
+
+def fatal(case: Case) -> object:
+    return (case.is_fatal or case.one.is_wrapped) and not _is_tests_output(case)
+
+
+def minor_and_passed(case: Case) -> object:
+    needed = _WORK_AFTER_LIBRARY if case.one.rank is Rank.REASON else _SOME_WORK
+    return case.one.is_minor and (case.work >= needed or case.ending.status == 0)
+
+
+def ended_well(case: Case) -> object:
+    """Programs log on after a failure, and print "done" whatever happened. It takes both."""
+    is_warned = case.one.fatality is Fatality.WARNED
+    return case.ends_well and (case.work >= _SOME_WORK or is_warned) and not case.one.is_wrapped
+
+
+def caught_before_another_failure(case: Case) -> object:
+    one = case.one
+    was_caught = (one.is_trace or one.is_own_record) and (
+        case.work >= _SOME_WORK or (one.is_trace and one.most_on_one_stream > 1)
+    )
+    return was_caught and any(
+        each.problem.streams == one.problem.streams
+        and not quotes(each.key, one.key)
+        and (each.rank is Rank.KNOWN or not leads_into(one, each, most_work=_SOME_WORK * 3))
+        for each in case.later_failures
+    )
+
+
+def output_of_a_test(case: Case) -> object:
+    return _is_tests_output(case)
+
+
+def uncaught(case: Case) -> object:
+    return case.one.fatality is Fatality.RAISED and case.work < _SOME_WORK
+
+
+def unmarked_beside_an_error(case: Case) -> object:
+    one = case.one
+    better = (each for each in case.errors if each.rank >= Rank.ERROR or each.rank > one.rank)
+    return one.is_unmarked and any(
+        not leads_into(one, each) and each.rank > Rank.SYMPTOM for each in better
+    )
+
+
+def undecided(_case: Case) -> object:
+    return True
+
+
+_LAST_ERROR = "It is the last error before the run failed, and no later line says more."
+RULES = (
+    Rule(killed_from_outside, Fate.ENDED_RUN),
+    Rule(last_words, Fate.ENDED_RUN, "The log shows no work after it."),
+    Rule(retried_in_vain, Fate.ENDED_RUN, _LAST_ERROR),
+    Rule(no_failure, Fate.NO_FAILURE),
+    Rule(after_the_stop, Fate.AFTER_SHUTDOWN, "It came as the run was being stopped."),
+    Rule(hit_by_the_stop, Fate.AFTER_SHUTDOWN, "It came as the run was being stopped."),
+    Rule(waived, Fate.RECOVERED, "The lines below it show that it did no harm."),
+    Rule(in_a_passed_step, Fate.IN_PASSED_STEP, "It lies in a step that passed."),
+    Rule(after_the_failed_step, Fate.AFTER_SHUTDOWN, "It came after the step that failed."),
+    Rule(explains_a_bare_failure, Fate.ENDED_RUN, _LAST_ERROR),
+    Rule(its_tool_passed, Fate.IN_PASSED_STEP, "The tool went on to report success."),
+    Rule(retried, Fate.RECOVERED, "It was retried or worked round, and the run went on."),
+    Rule(outlived, Fate.RECOVERED, "The run went on long after it."),
+    Rule(recurs_amid_work, Fate.RECOVERED, "The run went on between its repeats."),
+    Rule(ended_its_worker, Fate.ENDED_WORKER),
+    Rule(fatal, Fate.ENDED_RUN),
+    Rule(minor_and_passed, Fate.RECOVERED, "The run went on after it."),
+    Rule(ended_well, Fate.RECOVERED, "The run went on after it, and ended well."),
+    Rule(
+        caught_before_another_failure,
+        Fate.RECOVERED,
+        "The run went on after it, and failed of something else.",
+    ),
+    Rule(
+        output_of_a_test,
+        Fate.INCIDENTAL,
+        "It is a test's output. The runner reports the failure below.",
+    ),
+    Rule(uncaught, Fate.ENDED_RUN),
+    Rule(
+        unmarked_beside_an_error,
+        Fate.INCIDENTAL,
+        "It is not marked as an error, and another line explains the failure.",
+    ),
+    Rule(undecided, Fate.UNKNOWN),
+)
+
+
+def with_fates(
+    problems: Sequence[ProblemEvidence], timeline: Timeline, ending: Ending
+) -> list[ProblemEvidence]:
+    """The problems of a run, each with its fate and the severity that follows from it.
+
+    They are settled from the end of the log upwards, so that each is judged by what followed it.
+    Lines that are not marked as errors come last, because any other line may outweigh them.
+    """
+    step_failures = [line for each in problems for line in each.step_failures]
+    has_explained_crash = any(
+        each.rank >= Rank.SYMPTOM
+        and not _is_warning(each)
+        and (each.fatality is Fatality.FATAL or each.is_wrapped)
+        and timeline.progress_below(each.last_line) < LAST_PROGRESS
+        for each in problems
+    )
+    settled: list[ProblemEvidence] = []
+    errors: list[ProblemEvidence] = []
+    for one in sorted(problems, key=lambda each: (_is_doubtful(each), -each.last_line)):
+        case = Case(one, timeline, ending, step_failures, errors, has_explained_crash)
+        rule = next(each for each in RULES if each.applies(case))
+        problem = with_reason(one.problem, rule.reason) if rule.reason else one.problem
+        if rule.fate is not Fate.NO_FAILURE:
+            problem = replace(
+                problem, severity=Severity.ERROR if rule.fate.is_error else Severity.WARNING
+            )
+        settled.append(replace(one, problem=problem, fate=rule.fate))
+        if rule.fate.is_error:
+            errors = [*errors[: LEADERS - 1], settled[-1]]
+    return sorted(settled, key=lambda each: each.first_line)
+
+
+def _is_warning(one: ProblemEvidence) -> bool:
+    return one.problem.severity is not Severity.ERROR
+
+
+def _is_doubtful(one: ProblemEvidence) -> bool:
+    return one.is_unmarked and one.rank not in (Rank.WRAPPER, Rank.SYMPTOM)
+
+
+def _last_line(case: Case) -> int:
+    return case.timeline.last.line if case.timeline.last else 0
+
+
+def _explains(case: Case) -> bool:
+    """Whether a problem gives a reason, and the errors below it give none."""
+    is_bare = case.later_errors and all(each.rank < Rank.SYMPTOM for each in case.errors)
+    return bool(is_bare) and case.one.rank >= Rank.ERROR and not case.has_explained_crash
+
+
+def _is_tests_output(case: Case) -> bool:
+    one = case.one
+    reports = [each for each in case.later_failures if each.is_report]
+    is_output = not case.is_fatal and Rank.ERROR <= one.rank < Rank.KNOWN
+    return bool(is_output and reports) and not leads_into(one, reports[-1])

@@ -1,0 +1,94 @@
+"""How a run ended: first by the events of each log, then across logs and with their problems."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from viewer.classify.events import Event
+from viewer.model import Outcome, Problem, Run, Severity
+from viewer.scan.clean import clean_line
+from viewer.triage.outcome.ending import Ending
+from viewer.triage.outcome.evidence import ProblemEvidence
+from viewer.triage.outcome.timeline import Timeline
+
+_LONGEST_TEXT = 2000
+_SILENT = "The log just stops: it shows neither a failure nor a success."
+_UNREAD = "Not all of the input was read, so that is not taken for success."
+
+
+class RunResult(NamedTuple):
+    """One run of one log."""
+
+    run: Run  # if an error failed it, that error's line is not in it yet
+    problems: tuple[ProblemEvidence, ...]
+    is_empty: bool  # it holds no work, no problem and no ending
+
+    @property
+    def has_ended(self) -> bool:
+        return self.run.outcome is not Outcome.UNKNOWN
+
+
+def run_of(
+    file: str, problems: Sequence[ProblemEvidence], timeline: Timeline, ending: Ending
+) -> Run:
+    """The outcome of one log's run, the line that shows it and how far it got."""
+    outcome, event, why = _outcome(problems, timeline, ending)
+    return Run(
+        outcome=outcome,
+        why=((event and event.means and timeline.read(event)[0]) or why,) if why else (),
+        file=file if event else None,
+        line=event and event.line,
+        text=event and clean_line(event.raw)[-_LONGEST_TEXT:].strip(),
+        progress=ending.count and str(ending.count),
+    )
+
+
+def _outcome(
+    problems: Sequence[ProblemEvidence], timeline: Timeline, ending: Ending
+) -> tuple[Outcome, Event | None, str]:
+    """The outcome, its event, and the sentence to use unless the event's phrase has one."""
+    if ending.kill:
+        return Outcome.FAILED, ending.kill, "The job was killed."
+    if any(each.fate.is_error for each in problems):
+        return Outcome.FAILED, None, ""
+    if ending.is_interrupted:
+        return Outcome.INTERRUPTED, ending.interrupt or ending.exit, "A person stopped it."
+    if ending.status == 0:
+        return Outcome.SUCCEEDED, ending.exit or ending.success, "It exited with status 0."
+    if ending.success:
+        is_count = ending.count and ending.success is ending.count.event
+        why = "Its progress reached its total." if is_count else "Its last words report success."
+        return Outcome.SUCCEEDED, ending.success, why
+    if ending.shutdown:
+        return Outcome.INTERRUPTED, ending.shutdown, "It was asked to stop, and shut down."
+    return Outcome.UNKNOWN, timeline.last and timeline.last._replace(means=None), _SILENT
+
+
+def with_cause(run: Run, problems: Iterable[Problem]) -> Run:
+    """A failed run with the line of its first error, unless an event shows how it ended."""
+    cause = next((each.cause for each in problems if each.severity is Severity.ERROR), None)
+    if cause is None or run.line is not None:
+        return run
+    why = ("It reported an error, and nothing shows that it got over it.",)
+    return replace(run, why=why, file=cause.file, line=cause.line, text=cause.text.strip())
+
+
+def across_logs(runs: Sequence[Run]) -> Run:
+    """The run that several logs make up. One that stops amid its work speaks against success."""
+
+    def weight(run: Run) -> tuple[int, bool]:
+        if run.outcome is Outcome.UNKNOWN:
+            return 2 if run.progress else 0, run.line is not None
+        weights = {Outcome.FAILED: 4, Outcome.INTERRUPTED: 3}
+        return weights.get(run.outcome, 1), run.line is not None
+
+    return max(runs, key=weight, default=Run(why=(_SILENT,)))
+
+
+def without_claim_of_success(run: Run) -> Run:
+    """A run of which some input was left unread."""
+    if run.outcome is not Outcome.SUCCEEDED:
+        return run
+    return replace(run, outcome=Outcome.UNKNOWN, why=(*run.why, _UNREAD))

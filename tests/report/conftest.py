@@ -9,7 +9,9 @@ from viewer.model import (
     ExcerptLine,
     Input,
     Occurrence,
+    Outcome,
     Problem,
+    Run,
     Severity,
 )
 
@@ -80,6 +82,7 @@ def filled_with():
             Problem("a1", Severity.ERROR, **fields, diagnosis=diagnosis),
             Problem("b2", Severity.WARNING, **fields),
         )
-        return Analysis((Input(text, 3),), {text: text}, problems, (text,))
+        run = Run(Outcome.FAILED, (text,), text, 3, text, progress=text, suspects=(text,))
+        return Analysis((Input(text, 3),), {text: text}, problems, (text,), run, (run,))
 
     return make

@@ -9,7 +9,17 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from viewer.bundled import RESOURCES
-from viewer.model import Analysis, Cause, Confidence, Diagnosis, ExcerptLine, Input, Severity
+from viewer.model import (
+    Analysis,
+    Cause,
+    Confidence,
+    Diagnosis,
+    ExcerptLine,
+    Input,
+    Outcome,
+    Run,
+    Severity,
+)
 from viewer.report.formats import Format, format_for
 from viewer.report.render import render
 
@@ -44,7 +54,7 @@ def structure(html):
 
 
 @pytest.mark.parametrize("format", FOR_READERS)
-def test_a_summary_gives_the_environment_first_and_then_the_whole_error(format, analysis, problem):
+def test_a_summary_gives_the_environment_and_then_the_whole_error(format, analysis, problem):
     text = render(analysis(problem()), format)
     expected = [
         *["8.6.1.6", "cannot be broadcast", "2 times", "rank 0, rank 1", "convert.log:10"],
@@ -65,18 +75,20 @@ def test_warnings_and_harmless_messages_take_a_line_each(format, analysis, probl
 
 
 @pytest.mark.parametrize("format", FOR_READERS)
-def test_a_healthy_log_says_that_nothing_failed(format, analysis, problem):
-    assert "Nothing failed." in render(Analysis(), format)
-    assert "Nothing failed. 1 warning." in render(analysis(problem("w", Severity.WARNING)), format)
+def test_a_healthy_log_claims_no_success_for_want_of_errors(format, analysis, problem):
+    assert "No problem was found." in render(Analysis(), format)
+    assert "Outcome unknown." in render(analysis(problem("w", Severity.WARNING)), format)
 
 
 def test_a_warning_picked_alone_is_shown_in_full_and_denies_no_failure(analysis, problem):
-    found = analysis(problem("e", title="Fatal"), problem("w", Severity.WARNING))
+    found = analysis(
+        problem("e", title="Fatal"), problem("w", Severity.WARNING), run=Run(Outcome.FAILED)
+    )
     text = render(found, Format.MARKDOWN, only={"w"})
     assert "The shapes differ." in text
     assert "Left out by choice: 1 other problem." in text
     assert "Fatal" not in text
-    assert "Nothing failed" not in text
+    assert "**Failed.**" in text
 
 
 def test_text_is_coloured_only_when_asked(analysis, problem):
@@ -88,13 +100,16 @@ def test_text_is_coloured_only_when_asked(analysis, problem):
 
 def test_json_keeps_to_the_schema(analysis, problem):
     jsonschema.Draft202012Validator.check_schema(SCHEMA)
-    found = analysis(problem(), problem("b", diagnosis=None), notices=("A file was cut.",))
+    problems = problem(), problem("b", diagnosis=None, earlier_run=1)
+    earlier = Run(Outcome.FAILED, ("It crashed.",), "convert.log", 10, "Aborted", seconds=1.5)
+    found = analysis(*problems, notices=("A file was cut.",), earlier_runs=(earlier,))
     baseline = analysis(problem(), environment={"TensorRT": "8.5.2"})
     for options in ({}, {"redact": False}, {"baseline": baseline}):
         document = json.loads(render(found, Format.JSON, **options))
         jsonschema.validate(document, SCHEMA)
         assert document.keys() == SCHEMA["properties"].keys()
         assert document["problems"][0].keys() == SCHEMA["$defs"]["problem"]["properties"].keys()
+        assert document["run"].keys() == SCHEMA["$defs"]["run"]["properties"].keys()
     document["problems"][0]["severity"] = "fatal"
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(document, SCHEMA)

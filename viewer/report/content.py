@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from viewer.model import Analysis
+from viewer.model import Analysis, Run
 from viewer.report.baseline import compare
 from viewer.report.redaction.redactor import Redactor, learn_analysis, redact_analysis
 
@@ -31,8 +31,8 @@ def prepare(
     if baseline is not None:
         comparison = compare(analysis, baseline)
         analysis, known, changed = comparison.analysis, comparison.known, comparison.changed
-    problems = tuple(p for p in analysis.problems if only is None or p.fingerprint in only)
-    chosen = replace(analysis, problems=problems)
+    chosen = analysis if only is None else _narrowed(analysis, only)
+    unchosen = len(analysis.problems) - len(chosen.problems)
     redactor = None
     if redact:
         old_versions = [old for old, _ in changed.values()]
@@ -43,4 +43,21 @@ def prepare(
             redactor.redact(name): (redactor.redact(old), redactor.redact(new))
             for name, (old, new) in changed.items()
         }
-    return Content(chosen, len(analysis.problems) - len(problems), known, changed, redactor)
+    return Content(chosen, unchosen, known, changed, redactor)
+
+
+def _narrowed(analysis: Analysis, only: Collection[str]) -> Analysis:
+    """The analysis with only some problems. No run quotes the cause of one that is left out."""
+    left_out = {
+        (p.cause.file, p.cause.line) for p in analysis.problems if p.fingerprint not in only
+    }
+
+    def unquoted(run: Run) -> Run:
+        return replace(run, text=None) if (run.file, run.line) in left_out else run
+
+    return replace(
+        analysis,
+        problems=tuple(p for p in analysis.problems if p.fingerprint in only),
+        run=unquoted(analysis.run),
+        earlier_runs=tuple(map(unquoted, analysis.earlier_runs)),
+    )

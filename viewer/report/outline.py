@@ -9,8 +9,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from viewer.model import Cut, Diagnosis, ExcerptLine, Problem, Severity
+from viewer.model import Cut, Diagnosis, ExcerptLine, Outcome, Problem, Run, Severity
 from viewer.report.content import Content
+from viewer.report.run_wording import headline, reasons, shows_last_activity
 from viewer.report.spelling import vendor_name
 from viewer.report.trim import Excerpt, cause_in, shorten, trim_excerpt
 from viewer.text import counted, plural
@@ -25,6 +26,7 @@ _CAUSE_WIDTH = 600
 _PROSE_WIDTH = 1500
 _MOST_NAMES = 8
 _MOST_PAIRS = 24
+_MOST_RUNS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +46,7 @@ class OutlineEntry:
     severity: Severity
     in_full: bool
     title: str
-    tags: tuple[str, ...]  # vendor, count and streams
+    tags: tuple[str, ...]  # earlier run, vendor, count and streams
     place: str
     cause_line: ExcerptLine | None  # in `excerpt`
     cause: str
@@ -67,11 +69,24 @@ class OutlineGroup:
 
 
 @dataclass(frozen=True, slots=True)
+class OutlineRun:
+    """How the last run ended."""
+
+    outcome: Outcome
+    headline: str
+    why: str
+    label: str  # the words before `place`
+    place: str  # empty if no line shows the outcome
+    text: str  # of that line; empty if the first problem quotes it
+
+
+@dataclass(frozen=True, slots=True)
 class Outline:
     """A whole summary, ready for a writer."""
 
-    headline: str
-    failed: bool
+    run: OutlineRun
+    earlier_runs: tuple[str, ...]
+    counts: str
     inputs: str
     environment: Mapping[str, str]
     changed: Mapping[str, str]  # name to "old -> new"
@@ -82,10 +97,9 @@ class Outline:
 def outline(content: Content, limits: Limits) -> Outline:
     """The outline of as much of `content` as `limits` allow. Footnotes count the rest."""
     analysis = content.analysis
+    in_order = sorted(analysis.problems, key=lambda problem: problem.earlier_run is not None)
     # Errors get space first, even where a baseline puts new warnings before them.
-    by_priority = sorted(
-        analysis.problems, key=lambda problem: problem.severity is not Severity.ERROR
-    )
+    by_priority = sorted(in_order, key=lambda problem: problem.severity is not Severity.ERROR)
     shown = {problem.fingerprint for problem in by_priority[: limits.entries]}
     picked_alone = content.unchosen > 0 and len(by_priority) == 1
     in_full = {
@@ -96,7 +110,7 @@ def outline(content: Content, limits: Limits) -> Outline:
     groups = tuple(
         OutlineGroup(heading, tuple(_entry(p, limits, p.fingerprint in in_full) for p in problems))
         for heading, problems in groupby(
-            (problem for problem in analysis.problems if problem.fingerprint in shown),
+            (problem for problem in in_order if problem.fingerprint in shown),
             key=lambda problem: _heading(problem, content.known),
         )
     )
@@ -114,8 +128,9 @@ def outline(content: Content, limits: Limits) -> Outline:
     if content.redactor:
         footnotes.append(content.redactor.describe())
     return Outline(
-        headline=_headline(content),
-        failed=any(problem.severity is Severity.ERROR for problem in by_priority),
+        run=_last_run(analysis.run, groups[0].entries[0] if groups else None),
+        earlier_runs=_earlier_runs(analysis.earlier_runs),
+        counts=_counts(content),
         inputs=_first_names(
             [
                 f"{shorten(item.file, _NAME_WIDTH)} ({counted(item.lines, 'line')})"
@@ -150,17 +165,53 @@ def numbered(entry: OutlineEntry) -> list[str]:
     ]
 
 
-def _headline(content: Content) -> str:
+def _last_run(run: Run, first: OutlineEntry | None) -> OutlineRun:
+    place, text = _place(run.file, run.line), shorten((run.text or "").strip(), _CAUSE_WIDTH)
+    label = "Last activity at" if shows_last_activity(run) else "Shown at"
+    if first and first.in_full and first.place == place:
+        label, text = "Shown by the cause below, at", ""
+    return OutlineRun(
+        outcome=run.outcome,
+        headline=shorten(headline(run), _VALUE_WIDTH),
+        why=shorten(reasons(run), _CAUSE_WIDTH),
+        label=label,
+        place=place,
+        text=text,
+    )
+
+
+def _earlier_runs(runs: Sequence[Run]) -> tuple[str, ...]:
+    """A line for each run. Of many, the oldest share one line that counts their outcomes."""
+    oldest = len(runs) - _MOST_RUNS + 1 if len(runs) > _MOST_RUNS else 0
+    lines = []
+    if oldest:
+        counts = Counter(run.outcome for run in runs[:oldest])
+        outcomes = ", ".join(f"{count:,} {outcome}" for outcome, count in counts.most_common())
+        lines.append(f"Runs 1 to {oldest:,}: {outcomes}.")
+    for number, run in enumerate(runs[oldest:], oldest + 1):
+        words = shorten(f"{headline(run)} {reasons(run)}", _VALUE_WIDTH)
+        place = _place(run.file, run.line)
+        lines.append(f"Run {number:,}: {words}" + (place and f" ({place})"))
+    return tuple(lines)
+
+
+def _place(file: str | None, line: int | None) -> str:
+    return f"{shorten(file, _NAME_WIDTH)}:{line}" if file and line else ""
+
+
+def _counts(content: Content) -> str:
     problems = content.analysis.problems
     if not problems:
-        return "No problem was chosen." if content.unchosen else "Nothing failed."
-    headline = f"{_severity_counts(problems)}."
-    if not content.unchosen and all(p.severity is not Severity.ERROR for p in problems):
-        headline = f"Nothing failed. {headline}"
+        return "No problem was chosen." if content.unchosen else "No problem was found."
+    sentences = []
+    if last := _severity_counts(p for p in problems if p.earlier_run is None):
+        sentences.append(f"{last}.")
+    if earlier := _severity_counts(p for p in problems if p.earlier_run is not None):
+        sentences.append(f"In earlier runs: {earlier}.")
     if content.known is not None:
         new = [problem for problem in problems if problem.fingerprint not in content.known]
-        headline += f" New since the baseline: {_severity_counts(new) or 'nothing'}."
-    return headline
+        sentences.append(f"New since the baseline: {_severity_counts(new) or 'nothing'}.")
+    return " ".join(sentences)
 
 
 def _severity_counts(problems: Iterable[Problem]) -> str:
@@ -170,6 +221,8 @@ def _severity_counts(problems: Iterable[Problem]) -> str:
 
 def _heading(problem: Problem, known: frozenset[str] | None) -> str:
     nouns = f"{_NOUNS[problem.severity]}s"
+    if problem.earlier_run is not None:
+        nouns += " of earlier runs"
     if known is None:
         return nouns.capitalize()
     if problem.fingerprint in known:
@@ -184,13 +237,15 @@ def _entry(problem: Problem, limits: Limits, in_full: bool) -> OutlineEntry:
         tags.append(
             "in " + _first_names([shorten(stream, _NAME_WIDTH) for stream in problem.streams])
         )
+    if problem.earlier_run is not None:
+        tags.insert(0, f"earlier run {problem.earlier_run:,}")
     diagnosis, excerpt = problem.diagnosis, _excerpt(problem, limits)
     return OutlineEntry(
         severity=problem.severity,
         in_full=in_full,
         title=shorten(problem.title, _VALUE_WIDTH),
         tags=tuple(filter(None, tags)),
-        place=f"{shorten(problem.cause.file, _NAME_WIDTH)}:{problem.cause.line}",
+        place=_place(problem.cause.file, problem.cause.line),
         cause_line=cause_in(excerpt, problem.cause),
         cause=shorten(problem.cause.text.strip(), _CAUSE_WIDTH),
         why=_lines(problem.cause.why, _VALUE_WIDTH),

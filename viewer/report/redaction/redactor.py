@@ -9,7 +9,7 @@ from typing import Any
 
 import re2
 
-from viewer.model import Analysis, Cause, Cut, Problem
+from viewer.model import Analysis, Cause, Cut, Problem, Run
 from viewer.report.redaction.private import (
     PrivateKind,
     PrivateSpan,
@@ -156,6 +156,19 @@ def _map_texts(analysis: Analysis, change: Callable[[str], str]) -> Analysis:
         environment={change(name): change(value) for name, value in analysis.environment.items()},
         problems=tuple(_map_problem(problem, change) for problem in analysis.problems),
         notices=tuple(map(change, analysis.notices)),
+        run=_map_run(analysis.run, change),
+        earlier_runs=tuple(_map_run(run, change) for run in analysis.earlier_runs),
+    )
+
+
+def _map_run(run: Run, change: Callable[[str], str]) -> Run:
+    return replace(
+        run,
+        why=tuple(map(change, run.why)),
+        file=run.file and change(run.file),
+        text=run.text and change(run.text),
+        progress=run.progress and change(run.progress),
+        suspects=tuple(map(change, run.suspects)),
     )
 
 

@@ -14,6 +14,8 @@ def write_json(content: Content) -> str:
     changed = {name: {"old": old, "new": new} for name, (old, new) in content.changed.items()}
     document = {
         "schema": SCHEMA,
+        "run": asdict(analysis.run),
+        "earlier_runs": [asdict(run) for run in analysis.earlier_runs],
         "inputs": [asdict(item) for item in analysis.inputs],
         "environment": dict(analysis.environment),
         "problems": [_problem(problem, content.known) for problem in analysis.problems],
@@ -40,6 +42,7 @@ def _problem(problem: Problem, known: frozenset[str] | None) -> dict[str, object
         "streams": problem.streams,
         "runners_up": [asdict(cause) for cause in problem.runners_up],
         "excerpt": [_excerpt_item(item) for item in problem.excerpt],
+        "earlier_run": problem.earlier_run,
     }
 
 

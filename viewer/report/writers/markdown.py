@@ -38,7 +38,16 @@ def write_markdown(content: Content) -> str:
 
 def _page(page: Outline) -> Iterator[str]:
     yield "## Faultlens summary"
-    yield f"**{page.headline}** {_plain(page.inputs)}".rstrip()
+    run = page.run
+    yield f"**{_plain(run.headline)}** {_plain(run.why)}".rstrip()
+    if run.place:
+        yield f"{run.label} {_code(run.place)}{':' if run.text else '.'}"
+    if run.text:
+        yield f"> {_code(run.text)}"
+    yield f"{page.counts} {_plain(page.inputs)}".rstrip()
+    if page.earlier_runs:
+        yield "**Earlier runs**"
+        yield "\n".join(f"- {_plain(each)}" for each in page.earlier_runs)
     yield from _pairs("**Environment**", page.environment)
     yield from _pairs("**Changed since the baseline**", page.changed)
     for group in page.groups:

@@ -5,14 +5,15 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from typing import TextIO
 
-from viewer.model import Severity
+from viewer.model import Outcome, Severity
 from viewer.report.content import Content
-from viewer.report.outline import Limits, Outline, OutlineEntry, numbered, outline
+from viewer.report.outline import Limits, Outline, OutlineEntry, OutlineRun, numbered, outline
 
 _LIMITS = Limits(in_full=10, entries=100, excerpt=2600, width=240)
 _PROSE_COLUMNS = 100
 
-_BOLD, _DIM, _GREEN = "1", "2", "1;32"
+_BOLD, _DIM = "1", "2"
+_OUTCOME_STYLES = {Outcome.FAILED: "1;31", Outcome.SUCCEEDED: "1;32", Outcome.INTERRUPTED: "1;33"}
 _SEVERITY_STYLES = {Severity.ERROR: "1;31", Severity.WARNING: "33", Severity.NOTE: "0"}
 
 
@@ -32,11 +33,13 @@ class _Writer:
         self._colour = colour
 
     def page(self, page: Outline) -> Iterator[str]:
-        yield self._paint(
-            page.headline, _SEVERITY_STYLES[Severity.ERROR] if page.failed else _GREEN
-        )
+        yield from self._run(page.run)
+        yield from ("", page.counts)
         if page.inputs:
             yield self._paint(page.inputs, _DIM)
+        if page.earlier_runs:
+            yield from ("", self._paint("Earlier runs", _BOLD))
+            yield from (f"  {run}" for run in page.earlier_runs)
         yield from self._pairs("Environment", page.environment, "")
         yield from self._pairs("Changed since the baseline", page.changed, "")
         for group in page.groups:
@@ -51,6 +54,14 @@ class _Writer:
         if page.footnotes:
             yield ""
             yield from (self._paint(each, _DIM) for each in page.footnotes)
+
+    def _run(self, run: OutlineRun) -> Iterator[str]:
+        headline = self._paint(run.headline, _OUTCOME_STYLES.get(run.outcome, _BOLD))
+        yield f"{headline} {run.why}".rstrip()
+        if run.place:
+            yield self._paint(f"{run.label} {run.place}", _DIM)
+        if run.text:
+            yield f"  {run.text}"
 
     def _in_full(self, number: int, entry: OutlineEntry) -> Iterator[str]:
         style = _SEVERITY_STYLES[entry.severity]

@@ -34,6 +34,7 @@ def test_an_unexplained_status_is_kept_and_reported():
     done = subprocess.run(python("import os; print(os.isatty(1)); exit(42)"), capture_output=True)
     assert (done.returncode, done.stdout.strip()) == (42, b"False")
     assert b"42" in done.stderr
+    assert b" after " in done.stderr.splitlines()[0]
 
 
 @posix

@@ -3,10 +3,12 @@
 import os
 import signal
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from viewer.engine.live.liveness import CommandEnd
 from viewer.model import Analysis
 from viewer.source.command.process import Command, StartError
 from viewer.source.command.relay import Relay
@@ -25,7 +27,7 @@ def run(command: list[str], signatures: list[Path]) -> int:
         copy = spool.new()
         relay = Relay(copy)
         try:
-            status, interrupted = _run_to_end(command, relay)
+            end = _run_to_end(command, relay)
         except StartError as error:
             _print_to_stderr(f"faultlens: {error}\n")
             return error.status
@@ -33,17 +35,17 @@ def run(command: list[str], signatures: list[Path]) -> int:
         _print_to_stderr("" if relay.ends_line else "\n")
         log = Log(replace_unprintable(Path(command[0]).name), copy, copy.stat().st_size)
         try:
-            _report(_analyse(log, None if interrupted else status, signatures, relay.trouble))
+            _report(_analyse(log, end, signatures, relay.trouble))
         except Exception as error:
             # A script relies on the command's status, whatever becomes of the summary.
             _print_to_stderr(
                 f"faultlens: No summary could be made ({as_safe_line(repr(error))}).\n"
             )
-    return status if status >= 0 else 128 - status
+    return end.status if end.status >= 0 else 128 - end.status
 
 
-def _run_to_end(arguments: list[str], relay: Relay) -> tuple[int, bool]:
-    """The exit status, and whether the user asked for the end."""
+def _run_to_end(arguments: list[str], relay: Relay) -> CommandEnd:
+    """Run a command, and forward our signals to it."""
     # At a terminal the command stays in our group, so that Ctrl+C, Ctrl+Z and password prompts
     # work as usual. Elsewhere it gets its own, so that a signal reaches all of it, and only once.
     at_terminal = _has_terminal()
@@ -55,13 +57,14 @@ def _run_to_end(arguments: list[str], relay: Relay) -> tuple[int, bool]:
         if command and not (signal.Signals(number).name in _FROM_KEYBOARD and at_terminal):
             command.send(number)
 
+    started = time.monotonic()
     with _signals_handled_by(forward):
         command = Command(arguments, relay.outputs(), detached=not at_terminal)
         for number in received:
             command.send(number)
         status = command.wait()
     reader_left = sys.platform != "win32" and status == -signal.SIGPIPE
-    return status, bool(received) or reader_left
+    return CommandEnd(status, bool(received) or reader_left, time.monotonic() - started)
 
 
 @contextmanager
@@ -90,9 +93,7 @@ def _has_terminal() -> bool:
     return True
 
 
-def _analyse(
-    log: Log, status: int | None, signatures: list[Path], copy_error: str | None
-) -> Analysis:
+def _analyse(log: Log, end: CommandEnd, signatures: list[Path], copy_error: str | None) -> Analysis:
     # Imported late, so that the command starts without waiting for the engine.
     from viewer.diagnosis.catalogue import load_catalogue
     from viewer.engine.analyzer import combine
@@ -102,9 +103,8 @@ def _analyse(
     if copy_error:
         notices.add(f"{copy_error} The summary covers only the start of the output.")
     analyzer = read_log(log, catalogue, None, notices)
-    if status is not None:
-        analyzer.exited(status)
-    return with_notices(combine([analyzer.result()]), catalogue, notices)
+    end.tell(analyzer)
+    return end.timed(with_notices(combine([analyzer.result()]), catalogue, notices))
 
 
 def _report(analysis: Analysis) -> None:

@@ -26,7 +26,7 @@ from viewer.engine.live.events import (
     Target,
     Unwrapped,
 )
-from viewer.model import Severity
+from viewer.model import Outcome, Severity
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="looks at /proc")
 TRACE = """\
@@ -72,6 +72,9 @@ class Tab:
 
     def first_problem(self):
         return self.until(Analysed, lambda event: event.analysis.problems).analysis.problems[0]
+
+    def run(self, condition):
+        return self.until(Analysed, lambda event: condition(event.analysis.run)).analysis.run
 
     def ending(self):
         return self.until(CommandState, lambda state: state.phase is not Phase.RUNNING)
@@ -129,6 +132,25 @@ def test_a_followed_file_reports_a_trace_at_its_end_and_keeps_it_after_truncatio
     assert (after.analysis.problems, after.previous) == ((), (problem,))
     assert tab.last(Opened).start is Start.NEW_RUN
     assert "truncated" in tab.last(Notice).text
+
+
+def test_a_file_is_running_once_it_grows_but_not_at_opening(open_tab, tmp_path):
+    log = tmp_path / "run.log"
+    log.write_text("starting\n")
+    tab = open_tab(paths=(str(log),))
+    assert tab.last(Analysed).analysis.run.outcome is Outcome.UNKNOWN
+    with log.open("a") as file:
+        file.write("loading\n")
+    tab.run(lambda run: run.outcome is Outcome.RUNNING)
+
+
+def test_a_command_is_running_until_it_exits_and_then_has_its_duration(open_tab, tmp_path):
+    script = f"import os, time\nprint({TRACE!r})\nwhile not os.listdir(): time.sleep(.01)"
+    tab = open_tab(command=python(script), cwd=str(tmp_path))
+    tab.first_problem()
+    assert tab.last(Analysed).analysis.run.outcome is Outcome.RUNNING
+    (tmp_path / "go").touch()
+    assert tab.run(lambda run: run.outcome is not Outcome.RUNNING).seconds == tab.ending().elapsed
 
 
 def test_rotation_under_load_counts_every_failure_once(open_tab, tmp_path):
@@ -251,6 +273,7 @@ def test_a_missing_command_is_one_sentence(open_tab):
     tab = open_tab(command=("faultlens-no-such-tool",))
     assert tab.last(Failure).text == "The command faultlens-no-such-tool was not found."
     assert tab.ending().status == 127
+    tab.run(lambda run: run.outcome is not Outcome.RUNNING)
 
 
 STUBBORN_FAMILY = ("sh", "-c", "trap '' TERM; sleep 600 & echo $!; wait")

@@ -8,6 +8,7 @@ from viewer.diagnosis.catalogue import load_catalogue
 from viewer.engine.analyzer import Analyzer, LogResult, combine, combine_texts, line_maps
 from viewer.engine.batch import with_notices
 from viewer.engine.live.events import Analysed, Blocks, Grew, Unwrapped
+from viewer.engine.live.liveness import CommandEnd, Liveness
 from viewer.engine.live.text_copy import TextCopy
 from viewer.model import BlockUpdate, Problem
 from viewer.source.names import natural_order
@@ -31,7 +32,7 @@ class LiveAnalyses:
         self._analyzers: dict[str, Analyzer] = {}
         self._results: dict[str, LogResult] = {}  # of the logs that have not changed since
         self._with_new_blocks: set[str] = set()
-        self._exited: set[str] = set()
+        self._command_ends: dict[str, CommandEnd] = {}
         self._previous: tuple[Problem, ...] = ()
 
     def reload_signatures(self) -> None:
@@ -47,18 +48,18 @@ class LiveAnalyses:
         self._copies[name] = TextCopy(path, self._spool)
         self._analyzer_to_change(name)
 
-    def exited(self, name: str, status: int) -> None:
-        """Record the exit status of the command that wrote a log."""
-        if name not in self._exited:
-            self._exited.add(name)
-            self._analyzer_to_change(name).exited(status)
+    def command_ended(self, name: str, end: CommandEnd) -> None:
+        """Record the end of the command that wrote a log."""
+        if name not in self._command_ends:
+            self._command_ends[name] = end
+            end.tell(self._analyzer_to_change(name))
 
     def drop(self, name: str, *, remember: bool) -> None:
         """Forget a log. With `remember`, its problems become those of a previous run."""
         analyzer = self._analyzers.pop(name, None)
         self._results.pop(name, None)
         self._with_new_blocks.discard(name)
-        self._exited.discard(name)
+        self._command_ends.pop(name, None)
         if copy := self._copies.pop(name, None):
             copy.close()
         if analyzer and remember:
@@ -87,13 +88,17 @@ class LiveAnalyses:
                 provisional = update.provisional if start == starts[-1] else ()
                 yield Blocks(name, BlockUpdate(settled, provisional))
 
-    def analysed(self, notices: Notices, *, caught_up: bool) -> Analysed:
+    def analysed(self, notices: Notices, liveness: Liveness, *, caught_up: bool) -> Analysed:
         """The event with the analysis of all logs so far."""
         for name in self._analyzers.keys() - self._results.keys():
             self._results[name] = self._analyzers[name].result()
         results = [self._results[name] for name in sorted(self._results, key=natural_order)]
         analysis = with_notices(combine_texts(results), self._catalogue, notices)
-        return Analysed(analysis, self._previous, caught_up, line_maps(results))
+        for end in self._command_ends.values():
+            analysis = end.timed(analysis)
+        return Analysed(
+            liveness.applied_to(analysis), self._previous, caught_up, line_maps(results)
+        )
 
     def _analyzer_to_change(self, name: str) -> Analyzer:
         if name not in self._analyzers:
@@ -110,5 +115,5 @@ class LiveAnalyses:
             same = earlier.pop(problem.fingerprint, None)
             count = problem.count + (same.count if same else 0)
             occurrences = problem.occurrences[:_MOST_PREVIOUS_OCCURRENCES]
-            latest.append(replace(problem, count=count, occurrences=occurrences))
+            latest.append(replace(problem, count=count, occurrences=occurrences, earlier_run=None))
         self._previous = (*latest, *earlier.values())[:MOST_PREVIOUS_PROBLEMS]

@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from viewer.engine.live.events import CommandState, Event, Failure, Phase
+from viewer.engine.live.liveness import CommandEnd
 from viewer.engine.live.protocol import Ended
 from viewer.source.command.meter import ProgressMeter
 from viewer.source.command.process import KILL, Command, Output, StartError
@@ -64,7 +65,8 @@ class SpooledCommand:
         status = self._command.wait()
         phase = Phase.STOPPED if self._stopped else Phase.EXITED
         self._update_state(phase=phase, ended=time.monotonic(), status=status)
-        return Ended(self.path, None if self._stopped else status, self._command.is_alive())
+        end = CommandEnd(status, phase is Phase.STOPPED, self._state.elapsed)
+        return Ended(self.path, end, self._command.is_alive())
 
     def stop(self) -> None:
         """End the command's process group: ask first, then kill. Waits up to the grace period."""

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from viewer.engine.live.liveness import CommandEnd
 from viewer.source.follow.followed_file import Origin
 from viewer.source.names import InputPath
 
@@ -25,7 +26,7 @@ class Ended(NamedTuple):
     """A message that nothing more will be written to a spool file."""
 
     path: Path
-    status: int | None = None  # of a command that ended by itself
+    command_end: CommandEnd | None = None  # None for a pipe, or a command that never started
     group_alive: bool = False  # the command left processes behind
 
 

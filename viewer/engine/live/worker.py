@@ -13,6 +13,7 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING, NoReturn
 
 from viewer.engine.live.events import Closed, Event, Failure, Grew, Notice, Opened, Progress, Start
+from viewer.engine.live.liveness import CommandEnd, Liveness
 from viewer.engine.live.protocol import Crash, Ended, Follow, Ran, Request, Reread, WorkerConfig
 from viewer.source.command.process import KILL, signal_group
 from viewer.source.follow.file_events import FileEvents
@@ -55,7 +56,9 @@ class Worker:
         self._opened: set[str] = set()
         self._grown: set[str] = set()
         self._command: InputPath | None = None
-        self._status: int | None = None
+        self._command_end: CommandEnd | None = None
+        self._liveness = Liveness()
+        self._reading_old_text = True  # at opening or reloading, which is not growth
         self._notices: tuple[str, ...] = ()
         self._unreported = self._poll_wanted = self._loading = False
         self._polled = self._reported = self._growth_sent = self._idled = time.monotonic()
@@ -78,6 +81,8 @@ class Worker:
             self._look_for_changes()
             for update in self._follower.step():
                 self._apply(update)
+            self._reading_old_text &= self._follower.busy
+            self._unreported |= self._liveness.expire(time.monotonic())
             self._send_growth(at_once=not self._follower.busy)
             if self._opened and not self._follower.busy:
                 for event in self._analyses.complete_texts():
@@ -104,14 +109,16 @@ class Worker:
                     self._follower.replace(self._command.path, input_path)
                 else:
                     self._follower.add(input_path, Origin.COMMAND)
-                self._command, self._status = input_path, None
-            case Ended(path, status):
-                self._status = status
+                self._command, self._command_end = input_path, None
+                self._liveness.command_runs = True
+            case Ended(path, command_end):
+                self._command_end = command_end
                 self._follower.finish(path)
             case Reread(codec, signatures_changed):
                 if signatures_changed:
                     self._analyses.reload_signatures()
                 self._follower.reread(codec)
+                self._reading_old_text = True
 
     def _apply(self, update: Update) -> None:
         self._unreported = True
@@ -119,20 +126,26 @@ class Worker:
             case Began(name, path, encoding, new_run):
                 again = Start.NEW_RUN if new_run else Start.REREAD
                 start = again if name in self._opened else Start.FIRST
+                self._reading_old_text |= start is Start.REREAD
                 self._opened.add(name)
                 self._send(Opened(name, path, encoding, start))
                 self._analyses.drop(name, remember=new_run)
                 self._analyses.begin(name, path)
             case Text(name, data):
+                if not self._reading_old_text:
+                    self._liveness.grew(name, time.monotonic())
                 self._grown.add(name)
                 self._send_growth(at_once=False)
                 self._analyses.feed(name, data)
                 for event in self._analyses.text_events(name):
                     self._send(event)
             case Drained(name):
-                if self._status is not None:
-                    self._analyses.exited(name, self._status)
+                self._liveness.command_runs = False
+                self._liveness.ended(name)
+                if self._command_end:
+                    self._analyses.command_ended(name, self._command_end)
             case Left(name, renamed):
+                self._liveness.ended(name)
                 self._opened.discard(name)
                 self._grown.discard(name)
                 self._analyses.drop(name, remember=not renamed)
@@ -179,7 +192,7 @@ class Worker:
         started = time.monotonic()
         for blocks in analyses.take_blocks():
             self._send(blocks)
-        self._send(analyses.analysed(self._follower.notices, caught_up=not loading))
+        self._send(analyses.analysed(self._follower.notices, self._liveness, caught_up=not loading))
         if loading or self._loading:
             done, total = self._follower.progress()
             self._send(Progress(min(done, total - 1), total) if loading else Progress(total, total))

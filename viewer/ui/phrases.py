@@ -62,15 +62,25 @@ def warnings(count: int) -> str:
 
 def problem_counts(problems: Sequence[Problem]) -> list[str]:
     """The counts of problems for the status bar: "1 error ×2", "3 warnings"."""
-    counts = Counter(problem.severity for problem in problems)
-    incidents = sum(problem.count for problem in problems if problem.severity is Severity.ERROR)
+    last = [problem for problem in problems if problem.earlier_run is None]
+    counts = Counter(problem.severity for problem in last)
+    incidents = sum(problem.count for problem in last if problem.severity is Severity.ERROR)
     failures = counts[Severity.ERROR]
     parts = [errors(failures) if failures else translate("Phrases", "no errors")]
     if incidents > failures:
         parts[0] += f" ×{incidents:,}"
     if counts[Severity.WARNING]:
         parts.append(warnings(counts[Severity.WARNING]))
+    if earlier := sum(problem.severity is Severity.ERROR for problem in problems) - failures:
+        parts.append(translate("Phrases", "{0} in earlier runs").format(errors(earlier)))
     return parts
+
+
+def earlier_run(problem: Problem) -> str:
+    """The earlier run that a problem belongs to, in words. Empty for the last run."""
+    if problem.earlier_run is None:
+        return ""
+    return translate("Phrases", "earlier run {0:,}").format(problem.earlier_run)
 
 
 def baseline_status(entry: ProblemEntry) -> str:
@@ -81,7 +91,7 @@ def baseline_status(entry: ProblemEntry) -> str:
 
 
 def origin(entry: ProblemEntry) -> str:
-    """A problem's vendor and place, for the problem list."""
+    """A problem's earlier run or else its vendor, and its place, for the problem list."""
     problem = entry.problem
     number = entry.file_line(problem.cause.file, problem.cause.line)
     place = translate("Phrases", "line {0}").format(number)
@@ -91,7 +101,7 @@ def origin(entry: ProblemEntry) -> str:
         place = problem.streams[0]
     elif entry.among_files:
         place = problem.cause.file.rpartition("/")[2]
-    return " · ".join(filter(None, (vendor_name(problem.vendor), place)))
+    return " · ".join(filter(None, (earlier_run(problem) or vendor_name(problem.vendor), place)))
 
 
 def file_name(path: str) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,8 +10,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QAction, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from viewer.engine.live.events import Target
-from viewer.model import Severity
+from viewer.engine.live.events import Analysed, Target
+from viewer.model import Outcome, Run, Severity
 from viewer.system.user_folders import signatures_dir
 from viewer.ui.settings import load_settings
 
@@ -86,10 +87,19 @@ def test_f6_visits_each_cause_in_a_folder_and_wraps(open_tab, tmp_path, press):
     assert "KeyError" in tab.selection.entry.problem.cause.text
 
 
+def test_u_goes_to_the_line_that_shows_the_outcome(open_tab, log, press):
+    tab = open_tab(log)
+    run = Run(Outcome.FAILED, file="train.log", line=120)
+    tab.state.update(Analysed(replace(tab.state.analysis, run=run)))
+    tab.show_state()
+    press(Key.Key_U)
+    assert tab.pane.current_line == 120
+
+
 def test_a_new_error_is_shown_but_never_moves_a_reader(open_tab, log, until, press):
     log.write_text(steps(200))
     tab = open_tab(log)
-    assert "Nothing failed" in diagnosis(tab)
+    assert "No error found" in diagnosis(tab)
     press(Key.Key_Down)
     line = tab.pane.current_line
     append(log, FAILURE)

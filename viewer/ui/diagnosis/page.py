@@ -40,10 +40,9 @@ class Page(QObject):
         self._context = context
         self.places: list[tuple[str, int]] = []
 
-    def message(self, title: str, text: str, *, good: bool) -> str:
+    def message(self, title: str, text: str) -> str:
         """A page without a problem."""
-        colour = self._theme.success if good else self._theme.text
-        heading = f'<p class="title" style="color: {colour}">{escape(title)}</p>'
+        heading = f'<p class="title">{escape(title)}</p>'
         return f'{heading}<p class="muted">{escape(text)}</p>{self._environment()}'
 
     def problem(self, entry: ProblemEntry, occurrences: int) -> str:
@@ -70,6 +69,7 @@ class Page(QObject):
         problem = entry.problem
         colour = self._theme.severity(problem.severity)
         notes = [
+            phrases.earlier_run(problem),
             vendor_name(problem.vendor),
             phrases.times(problem.count) if problem.count > 1 else "",
             phrases.baseline_status(entry),

@@ -41,7 +41,7 @@ class DiagnosisPane(QFrame):
         self.setObjectName("side")
         self._theme = theme
         self._entry: ProblemEntry | None = None
-        self._message = ("", "", False)
+        self._message = ("", "")
         self._context = Context()
         self._occurrences = FEW_OCCURRENCES
         self._html = ""
@@ -89,17 +89,16 @@ class DiagnosisPane(QFrame):
         self._entry, self._context = entry, context
         self._render()
 
-    def show_message(self, title: str, text: str, context: Context, *, good: bool = False) -> None:
-        self._entry, self._message, self._context = None, (title, text, good), context
+    def show_message(self, title: str, text: str, context: Context) -> None:
+        self._entry, self._message, self._context = None, (title, text), context
         self._render()
 
     def _render(self) -> None:
         page = Page(self._theme, self._context)
-        title, text, good = self._message
         if self._entry:
             html = page.problem(self._entry, self._occurrences)
         else:
-            html = page.message(title, text, good=good)
+            html = page.message(*self._message)
         self._places = page.places
         self._footer.setVisible(self._entry is not None)
         if html == self._html:

@@ -99,7 +99,8 @@ class ExportDialog(QDialog):
         problems.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for problem in self._source.analysis.problems:
             glyph = icon(problem.severity.value, theme.severity(problem.severity))
-            item = QListWidgetItem(glyph, phrases.title(problem), problems)
+            text = ": ".join(filter(None, (phrases.earlier_run(problem), phrases.title(problem))))
+            item = QListWidgetItem(glyph, text, problems)
             item.setCheckState(Qt.CheckState.Checked)
         return problems
 

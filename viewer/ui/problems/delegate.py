@@ -52,12 +52,13 @@ class ProblemDelegate(QStyledItemDelegate):
     def _paint_entry(self, painter: QPainter, area: QRect, entry: ProblemEntry) -> None:
         theme, problem = self.theme, entry.problem
         height = self._view.fontMetrics().lineSpacing() + 1
-        colour = theme.muted if entry.previous else theme.severity(problem.severity)
+        is_past = entry.previous or problem.earlier_run is not None
+        colour = theme.muted if is_past else theme.severity(problem.severity)
         line = QRect(area.left(), area.top() + _PADDING - 1, _ICON, height)
         icon(problem.severity.value, colour).paint(painter, line)
         line = QRect(area.left() + _INDENT, line.top(), area.width() - _INDENT, height)
         painter.setFont(self._view.font())
-        painter.setPen(QColor(theme.muted if entry.previous or entry.known else theme.text))
+        painter.setPen(QColor(theme.muted if is_past or entry.known else theme.text))
         for text in self._title_lines(entry):
             painter.drawText(line, _LEFT, text)
             line.translate(0, height)

@@ -51,6 +51,7 @@ class ProblemModel(QAbstractListModel):
             ProblemGroup.ERRORS: self.tr("Errors"),
             ProblemGroup.WARNINGS: self.tr("Warnings"),
             ProblemGroup.HARMLESS: self.tr("Harmless"),
+            ProblemGroup.EARLIER: self.tr("In earlier runs"),
             ProblemGroup.PREVIOUS: self.tr("Previous run"),
         }[row.group]
 

@@ -17,6 +17,7 @@ class ProblemGroup(StrEnum):
     ERRORS = Severity.ERROR.value
     WARNINGS = Severity.WARNING.value
     HARMLESS = Severity.NOTE.value
+    EARLIER = "earlier"  # of the runs before the last in the same log
     PREVIOUS = "previous"
 
 
@@ -50,14 +51,18 @@ _BY_SEVERITY = {severity: ProblemGroup(severity) for severity in Severity}
 
 
 def group_of(entry: ProblemEntry) -> ProblemGroup:
-    return ProblemGroup.PREVIOUS if entry.previous else _BY_SEVERITY[entry.problem.severity]
+    if entry.previous:
+        return ProblemGroup.PREVIOUS
+    if entry.problem.earlier_run is not None:
+        return ProblemGroup.EARLIER
+    return _BY_SEVERITY[entry.problem.severity]
 
 
 class ProblemRows:
     """Builds the rows, and keeps which groups are folded and how much of each is listed."""
 
     def __init__(self) -> None:
-        self._folded = {ProblemGroup.HARMLESS, ProblemGroup.PREVIOUS}
+        self._folded = {ProblemGroup.HARMLESS, ProblemGroup.EARLIER, ProblemGroup.PREVIOUS}
         self._limits = dict.fromkeys(ProblemGroup, PAGE)
 
     def set_folded(self, group: ProblemGroup, folded: bool) -> None:

@@ -159,7 +159,11 @@ class LogFiles(QWidget):
         self._problems = problems
         self.pane.set_problems(problems)
         if len(self.names) > 1:
-            errors = (problem for problem in problems if problem.severity is Severity.ERROR)
+            errors = (
+                each
+                for each in problems
+                if each.severity is Severity.ERROR and each.earlier_run is None
+            )
             failing = {each.file for problem in errors for each in problem.occurrences}
             changed, self._failing = failing ^ self._failing, failing
             self._update_icons(changed)

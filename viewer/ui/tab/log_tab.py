@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QVBoxLayout, QWidget
 from viewer.engine.live import events
 from viewer.engine.live.client import AnalysisClient
 from viewer.engine.live.events import Phase, Start
-from viewer.model import Severity
+from viewer.model import Outcome, Run, Severity
 from viewer.ui import phrases
 from viewer.ui.diagnosis.page import Context
 from viewer.ui.settings import Settings
 from viewer.ui.tab.baseline import Baseline
 from viewer.ui.tab.notices import NoticeBars
+from viewer.ui.tab.outcome_bar import OutcomeBar
 from viewer.ui.tab.panes import Panes
 from viewer.ui.tab.run_bar import RunBar
 from viewer.ui.tab.selection import ProblemSelection
@@ -64,6 +65,7 @@ class LogTab(QWidget):
         self._failure: str | None = None  # why the analysis may be incomplete
 
         self.state = TabState()
+        self.outcome_bar = OutcomeBar(theme, self)
         self.notices = NoticeBars(theme)
         self._pages = QStackedWidget(self)
         self.panes = Panes(theme, settings, problem_menu, self._pages)
@@ -77,6 +79,8 @@ class LogTab(QWidget):
 
         self.selection.changed.connect(self._show_selection)
         self.baseline.changed.connect(self.show_state)
+        self.outcome_bar.chosen.connect(self.selection.go_to_run)
+        self._pages.currentChanged.connect(self._show_outcome)
         self.panes.problems.chosen.connect(self.selection.choose)
         self.panes.diagnosis.place_chosen.connect(lambda place: self.selection.go_to(*place))
         self.panes.diagnosis.requested.connect(self.requested)
@@ -95,6 +99,7 @@ class LogTab(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
+        layout.addWidget(self.outcome_bar)
         if self.run_bar:
             self.run_bar.requested.connect(self.requested)
             layout.addWidget(self.run_bar)
@@ -111,7 +116,16 @@ class LogTab(QWidget):
         """Whether more of what is there already will be analysed."""
         return not self.state.caught_up and self._failure is None
 
+    @property
+    def run(self) -> Run | None:
+        """The last run, or None while text that is not analysed may change its outcome."""
+        run = self.state.analysis.run
+        # A busy command is often ahead of the analysis, and is running all the same.
+        is_alive = self.running and run.outcome is Outcome.RUNNING
+        return run if self.complete or is_alive else None
+
     def set_theme(self, theme: Theme) -> None:
+        self.outcome_bar.set_theme(theme)
         self.notices.set_theme(theme)
         self.panes.set_theme(theme)
 
@@ -204,6 +218,8 @@ class LogTab(QWidget):
         self.state.update(event)
         self.files.set_line_maps(event)
         self.show_state()
+        if self._first_pass and event.caught_up:
+            self.selection.opened()
         self._announce_new_errors()
         if (notices := event.analysis.notices) != self._notices:
             self._notices = notices
@@ -235,7 +251,18 @@ class LogTab(QWidget):
         else:
             self.notices.post(topic, f"{QTime.currentTime().toString()}  {text}")
 
+    def _show_outcome(self) -> None:
+        bar = self.outcome_bar
+        bar.setVisible(self._pages.currentWidget() is self.panes)
+        if run := self.run:
+            bar.show_runs(run, self.state.analysis.earlier_runs, self.state.line_maps)
+        elif self.loading:
+            bar.show_message(self.tr("Reading…"))
+        else:
+            bar.show_message(self.tr("No outcome: the analysis is incomplete."))
+
     def _show_selection(self) -> None:
+        self._show_outcome()
         entry, state = self.selection.entry, self.state
         context = Context(state.analysis.environment, state.changed)
         self.panes.problems.select(entry)
@@ -244,7 +271,7 @@ class LogTab(QWidget):
             self.panes.diagnosis.show_problem(entry, context)
         else:
             title, text = self._no_error_message()
-            self.panes.diagnosis.show_message(title, text, context, good=self.complete)
+            self.panes.diagnosis.show_message(title, text, context)
         self.changed.emit()
 
     def _no_error_message(self) -> tuple[str, str]:
@@ -254,10 +281,12 @@ class LogTab(QWidget):
         if not self.state.caught_up:
             return self.tr("Reading…"), self.tr("The cause appears here as soon as it is found.")
         count = sum(each.lines for each in self.state.analysis.inputs)
-        text = self.tr("No error in {0}.").format(phrases.lines(count))
+        text = self.tr("Analysed {0}.").format(phrases.lines(count))
         if not count:
             text = self.tr("The log is empty.")
+        elif self.state.earlier_errors:
+            text = self.tr("No error in the last run. The list has those of earlier runs.")
         elif self.state.analysis.problems:
             text += " " + self.tr("The list shows what else is worth knowing.")
-        growing = self.running if self.target.command else self.pane.follow.live
-        return self.tr("Nothing has failed so far") if growing else self.tr("Nothing failed"), text
+        growing = self.state.analysis.run.outcome is Outcome.RUNNING
+        return self.tr("No error so far") if growing else self.tr("No error found"), text

@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar
 
 from viewer.engine.live.events import CommandState, Phase
-from viewer.ui.widgets import ElidedLabel, button, plain_label, set_role, tooltip
+from viewer.ui.widgets import ElidedLabel, button, plain_label, tooltip
 
 
 class RunBar(QFrame):
@@ -23,7 +23,7 @@ class RunBar(QFrame):
         super().__init__()
         self.setObjectName("strip")
         self._state: CommandState | None = None
-        self.phase = plain_label(self.tr("Starting"), "strong")
+        self.phase = plain_label(self.tr("Starting"))
         self._elapsed = plain_label(role="muted")
         self._steps = plain_label(role="muted")
         self._progress = QProgressBar()
@@ -53,9 +53,7 @@ class RunBar(QFrame):
     def set_state(self, state: CommandState) -> None:
         self._state = state
         running = state.phase is Phase.RUNNING
-        text, role = self._describe(state)
-        self.phase.setText(text)
-        set_role(self.phase, role)
+        self.phase.setText(self._describe(state))
         self._stop.setEnabled(running)
         self._progress.setVisible(state.progress is not None)
         self._steps.setVisible(state.progress is not None)
@@ -69,17 +67,15 @@ class RunBar(QFrame):
             self._clock.start()
         self._tick()
 
-    def _describe(self, state: CommandState) -> tuple[str, str]:
+    def _describe(self, state: CommandState) -> str:
         if state.phase is Phase.RUNNING:
-            return self.tr("Running"), "strong"
+            return self.tr("Running")
         if state.phase is Phase.STOPPED:
-            return self.tr("Stopped"), "strong"
-        if not state.status:
-            return self.tr("Finished with exit status 0"), "success"
-        if state.status > 0:
-            return self.tr("Failed with exit status {0}").format(state.status), "error"
+            return self.tr("Stopped")
+        if not state.status or state.status > 0:
+            return self.tr("Exit status {0}").format(state.status or 0)
         names = {number.value: number.name for number in signal.Signals}
-        return self.tr("Killed by {0}").format(names.get(-state.status, -state.status)), "error"
+        return self.tr("Killed by {0}").format(names.get(-state.status, -state.status))
 
     def _tick(self) -> None:
         if self._state:

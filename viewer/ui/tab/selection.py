@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from viewer.model import Problem, Severity
+from viewer.model import Problem, Run, Severity
 from viewer.ui.problems.entry import Key, ProblemEntry
 from viewer.ui.tab.files import LogFiles
 from viewer.ui.tab.state import TabState
@@ -109,6 +109,21 @@ class ProblemSelection(QObject):
         self._follow.user_moved()
         self._picked = True
         self._show(file, line)
+
+    def go_to_run(self, run: Run) -> None:
+        """Go to the line that shows how a run ended, and select the problem there, if any."""
+        if not (run.file and run.line):
+            return
+        if problem := problem_at(self._state.analysis.problems, run.file, run.line, None):
+            self._pick((False, problem.fingerprint))
+        self.go_to(run.file, run.line)
+
+    def opened(self) -> None:
+        """Leave the top of a log if that is an earlier run, and no cause has taken its place."""
+        analysis = self._state.analysis
+        run, placed = analysis.run, self._state.errors or self._follow.user_in_control
+        if analysis.earlier_runs and run.file and run.line and not placed:
+            self._show(run.file, run.line)
 
     def step(self, problems: list[Problem], *, forward: bool) -> bool:
         """Go to the next or previous cause line among `problems`. False if they have none."""

@@ -1,10 +1,11 @@
 """The worker's analysis, combined with the user's cause overrides and baseline."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from viewer.engine.live.events import Analysed
 from viewer.model import Analysis, Problem, Severity
-from viewer.records.envelopes.line_map import in_file_lines
+from viewer.records.envelopes.line_map import LineMap, in_file_lines
 from viewer.report.baseline import compare
 from viewer.ui import phrases
 from viewer.ui.problems.entry import Key, ProblemEntry
@@ -24,12 +25,17 @@ class TabState:
         self.analysis = Analysis()
         self.changed: dict[str, tuple[str, str]] = {}
         self.entries: dict[Key, ProblemEntry] = {}
-        self.errors: list[Problem] = []  # of the current run, in the order in which to read them
+        self.errors: list[Problem] = []  # of the last run, in the order in which to read them
+        self.earlier_errors: list[Problem] = []  # of the runs before it in the same log
         self.problem_counts: list[str] = []
 
     @property
     def caught_up(self) -> bool:
         return self._latest.caught_up
+
+    @property
+    def line_maps(self) -> Mapping[str, LineMap]:
+        return self._latest.line_maps
 
     def for_export(self) -> Analysis:
         """The analysis with the files' own line numbers."""
@@ -74,7 +80,9 @@ class TabState:
             comparison = compare(analysis, self.baseline)
             analysis, known = comparison.analysis, comparison.known
             self.changed = dict(comparison.changed)
-        self.errors = [each for each in analysis.problems if each.severity is Severity.ERROR]
+        errors = [each for each in analysis.problems if each.severity is Severity.ERROR]
+        self.errors = [each for each in errors if each.earlier_run is None]
+        self.earlier_errors = [each for each in errors if each.earlier_run is not None]
         self.problem_counts = phrases.problem_counts(analysis.problems)
         self.entries = {}
         among_files = len(analysis.inputs) > 1

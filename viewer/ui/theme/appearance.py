@@ -126,7 +126,7 @@ QLabel[role="section"] { color: $muted; font-weight: 600; }
 QLabel[role="message"] { background: $background; padding: 60px; font-size: 12pt; }
 QLabel[role="strong"] { font-weight: 600; }
 QLabel[role="error"] { color: $error; }
-QLabel[role="success"] { color: $success; }
+QLabel[role="accent"] { color: $accent; }
 QLabel[role="badge"], QLabel[role="new"] { border-radius: 8px; padding: 0 5px; font-weight: 600; }
 QLabel[role="badge"] { background: $error_tint; color: $error; }
 QLabel[role="new"] { background: $error; color: $on_accent; }

@@ -46,6 +46,8 @@ class WindowCommands(Actions):
             ("next_occurrence", self.tr("Next &Occurrence"), "F7", "O"),
             ("previous_occurrence", self.tr("Previous Occ&urrence"), "Shift+F7", "Shift+O"),
             ("go_to_cause", self.tr("&Cause of This Problem"), "C"),
+            ("go_to_outcome", self.tr("Ho&w the Run Ended"), "U"),
+            ("earlier_runs", self.tr("Earlier Run&s"), "Shift+U"),
             ("next_file", self.tr("Next &File"), "Alt+Down"),
             ("previous_file", self.tr("Previous F&ile"), "Alt+Up"),
             ("next_tab", self.tr("Next Ta&b"), "Ctrl+Tab", "Ctrl+PgDown"),

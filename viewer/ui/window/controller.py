@@ -54,6 +54,8 @@ class Controller(QObject):
             "next_occurrence": partial(self._to_occurrence, forward=True),
             "previous_occurrence": partial(self._to_occurrence, forward=False),
             "go_to_cause": lambda tab: tab.selection.go_to_cause(),
+            "go_to_outcome": lambda tab: tab.outcome_bar.go_to_line(),
+            "earlier_runs": lambda tab: tab.outcome_bar.earlier.showMenu(),
             "next_file": lambda tab: tab.files.step(1),
             "previous_file": lambda tab: tab.files.step(-1),
             "focus_problems": lambda tab: self._focus(tab.panes.problems, "show_problems"),
@@ -98,6 +100,8 @@ class Controller(QObject):
         enable("next_file previous_file", tab and len(tab.files.names) > 1)
         enable("copy_problem create_signature", entry)
         enable("go_to_cause next_occurrence previous_occurrence", entry and not entry.previous)
+        enable("go_to_outcome", tab and tab.outcome_bar.has_line)
+        enable("earlier_runs", tab and tab.outcome_bar.has_earlier_runs)
         enable("mark_cause", tab and tab.selection.override_target)
         enable("unmark_cause", entry and entry.marked)
         enable("treat_as_harmless", entry and entry.problem.severity is not Severity.NOTE)
@@ -113,7 +117,7 @@ class Controller(QObject):
             tab.baseline.read(path)
 
     def _to_error(self, tab: LogTab, *, forward: bool) -> None:
-        if tab.selection.step(tab.state.errors, forward=forward):
+        if tab.selection.step(tab.state.errors + tab.state.earlier_errors, forward=forward):
             return
         if tab.loading:
             tab.selection.await_error()

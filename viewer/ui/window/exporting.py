@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
-from viewer.model import Analysis, FaultlensError, Severity
+from viewer.model import Analysis, FaultlensError, Outcome, Run, Severity
 from viewer.report.formats import Format
 from viewer.ui.settings import Settings
 from viewer.ui.tab.log_tab import LogTab
@@ -31,10 +31,7 @@ class ExportCommands(QObject):
         from viewer.ui.export.text import ExportSource
 
         log = tab.files.shown.path if tab.files.shown else None
-        analysis = tab.state.for_export()
-        if not tab.complete:  # or a summary could claim that nothing failed
-            unfinished = self.tr("The log had not been analysed to its end.")
-            analysis = replace(analysis, notices=(unfinished, *analysis.notices))
+        analysis = self._analysis(tab)
         source = ExportSource(tab.name, analysis, tab.state.baseline, log, (*self._tabs.inputs(),))
         dialog = ExportDialog(source, self._settings.export_format, self._appearance.theme, tab)
         if dialog.exec():
@@ -49,9 +46,13 @@ class ExportCommands(QObject):
         entry = tab.selection.entry
         if entry is None:
             return
-        analysis, baseline = tab.state.for_export(), tab.state.baseline
+        analysis, baseline = self._analysis(tab), tab.state.baseline
         if entry.previous:
-            analysis, baseline = Analysis(problems=(entry.problem,)), None
+            outcome = (
+                Outcome.FAILED if entry.problem.severity is Severity.ERROR else Outcome.UNKNOWN
+            )
+            run = Run(outcome, (self.tr("This is a previous run, whose log is gone."),))
+            analysis, baseline = Analysis(problems=(entry.problem,), run=run), None
         text = render(
             analysis, Format.MARKDOWN, baseline=baseline, only={entry.problem.fingerprint}
         )
@@ -73,3 +74,12 @@ class ExportCommands(QObject):
                 self.message.emit(self.tr("Saved {0}.").format(name))
         except FaultlensError as error:
             tab.notices.post("save", str(error), Severity.ERROR)
+
+    def _analysis(self, tab: LogTab) -> Analysis:
+        """A tab's analysis. One that is unfinished says so, and claims no outcome."""
+        analysis = tab.state.for_export()
+        if tab.complete:
+            return analysis
+        unfinished = self.tr("The log had not been analysed to its end.")
+        run = analysis.run if tab.run else Run(why=(unfinished,))
+        return replace(analysis, run=run, notices=(unfinished, *analysis.notices))

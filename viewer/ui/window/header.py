@@ -68,7 +68,7 @@ class TabBar(QTabBar):
         set_role(controls.badge, "new" if unseen else "badge")
         controls.layout().activate()  # type: ignore[union-attr]
         controls.resize(controls.sizeHint())
-        self.setTabIcon(position, icon("running", theme.success) if running else QIcon())
+        self.setTabIcon(position, icon("running", theme.accent) if running else QIcon())
         self.setAccessibleTabName(position, f"{self.tabText(position)}, {phrases.errors(errors)}")
 
     def _close(self, controls: _TabControls) -> None:

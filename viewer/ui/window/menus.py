@@ -93,6 +93,7 @@ class Menus(QObject):
         _fill(self._view, *its("view"), panes)
         _fill(
             self._go,
+            self._named("go_to_outcome earlier_runs"),
             self._named("next_error previous_error"),
             self._named("go_to_cause next_occurrence previous_occurrence"),
             *its("go"),

@@ -64,7 +64,7 @@ class StatusBar(QStatusBar):
         self.encoding.setText(shown.encoding)
         following = tab.pane.following
         self.position.setText(self.tr("following ●") if following else self._line(tab))
-        set_role(self.position, "success" if following else "muted")
+        set_role(self.position, "accent" if following else "muted")
 
     def _line(self, tab: LogTab) -> str:
         line = self.tr("line {0:,}").format(tab.pane.file_line(tab.pane.current_line))

@@ -76,10 +76,19 @@ wording:
     match: '^The operation was canceled\.$'
     says: The CI job was cancelled.
     examples: ['The operation was canceled.']
-  - means: shutdown
+  - means: stop-request
     match: '^Shutting down$|Application shutdown complete|Shutting down FastAPI|shutdown triggered|^Signal \(\d+\) received|^Stopping \S+\.service'
     says: The server was asked to stop, and shut down.
     examples: ['Shutting down', 'Signal (15) received.']
+  - means: shutdown
+    match: '(?i)\bshut ?down (?:is )?complete|\bshut down (?:cleanly|gracefully|successfully)'
+    examples: ['Shutdown complete']
+
+  # Closing words of a failure, at whatever level
+  - means: failure
+    match: '(?i)^\W*(?:failed\W*$|(?:train(?:ing)?|eval(?:uation)?|inference|job|script|pipeline|build|compilation|conversion|export|installation|mapping) (?:has )?failed(?:\W*$|[: ]+(?:with|due|\()|: ))'
+    unless: '(?i)retry|fall(?:ing)? ?back|skip|continu|ignor|failed: +(?:0|false|no|none)\b|failed:$'
+    examples: [failed, 'Build failed with 2 errors']
 
   # Exit statuses
   - means: exit
@@ -93,7 +102,7 @@ wording:
     match: '^\W*(?i:exit[ _]?(?:code|status)|return ?code) ?[:=] *(?P<status>-?\d+)\W*$'
     examples: ['Exit Code:    137', 'Exit_status = 0', '# returncode: 2']
   - means: exit
-    match: '^(?:Process finished with exit code|Done\. Your build exited with) (?P<status>-?\d+)'
+    match: '^(?:Process finished with exit code|Done\. Your build exited with|configure: exit) (?P<status>-?\d+)'
     examples: ['Process finished with exit code 0', 'Done. Your build exited with 1.']
   - means: exit
     match: '^State: COMPLETED \(exit code (?P<status>\d+)\)'

@@ -14,14 +14,14 @@ wording:
     match: '^\[ *(?P<done>\d+)/(?P<total>\d+)\] (?:[A-Z]|\S*/|[cg]\+\+)|^\[ *\d+%\] (?:Building|Linking|Generating)'
     examples: ['[28/134] Building CXX object solver.o', '[ 40%] Building CXX object solver.o']
   - means: progress
-    match: '\d%\|[^|]*\| *(?P<done>\d+)/(?P<total>\d+) |\d%\||\dit \[\d\d:|\d/\d+ \[[=>.]{10}|━━━━━━━━'
+    match: '\d%\|[^|]*\| *(?P<item>\d+)/(?P<items>\d+) |\d%\||\dit \[\d\d:|\d/\d+ \[[=>.]{10}|━━━━━━━━'
     examples: [' 20%|██        | 2/10 [00:02<00:08,  1.00it/s]']
   - means: progress
     match: '(?i)loss\W{1,4}(?P<loss>\d+\.\d)'
     unless: 'Namespace\('
     examples: ['train_loss=0.412']
   - means: progress
-    match: '(?i)^(?:process|serv|train|evaluat|convert|upload)(?:ed|ing) [\w ]{0,20}\d|" 200 OK$|\bthroughput: \d'
+    match: '(?i)^(?:process|serv|train|evaluat|convert)(?:ed|ing) [\w ]{0,20}\d|" 200 OK$|\bthroughput: \d'
     examples: ['processed file 12', '10.0.0.4:5110 - "POST /v1/completions HTTP/1.1" 200 OK']
   - means: progress
     match: '^\S*(?:g\+\+|gcc|cc|c\+\+|clang(?:\+\+)?) .*-c |^libtool: (?:compile|link): |^Compiling [\w-]+ v\d'
@@ -33,18 +33,18 @@ wording:
 
   # Signs of life: a measurement, or the announcement of the next piece of work
   - means: activity
-    match: '[a-zA-Z\])][:= ] *-?\d+\.\d+(?:[^.\d]|$)|^(?:[A-Z][a-z]+ing|(?:load|sav|writ|read)(?:ed|ing)) '
+    match: '[a-zA-Z\])][:= ] *-?\d+\.\d+(?:[^.\d]|$)|^[\w.]+ = \d+$|^(?:[A-Z][a-z]+ing|(?:load|sav|writ|read)(?:ed|ing)) '
     unless: '^(?:During handling|Warning |Nothing |Something |Missing |Calling |Compile with)'
     examples: ['accuracy: 0.91', 'Loading the tokenizer']
 
   - means: cleanup
-    match: '(?i)^(?:\S+: )?\W*(?:clos|releas|remov|delet|unmount|unload|kill|terminat|exit|stopp|destroy|free|flush|finaliz)(?:ing|ed|e|d)?\b|\bclean(?:ing|ed)?[ -]?up\b|\bshut(?:ting)? ?down\b|finali[sz]e|^Finished server process'
+    match: '(?i)^(?:\S+: |\[\S+\] )?\W*(?:clos|releas|remov|delet|unmount|unload|kill|terminat|exit|stopp|destroy|free|flush|finaliz)(?:ing|ed|e|d)?\b|\bclean(?:ing|ed)?[ -]?up\b|\bshut(?:ting)? ?down\b|finali[sz]e|^Finished server process'
     examples: ['closing the metrics writer', 'Cleaning up the build root', 'Killing subprocess 1950']
   - means: cleanup
-    match: '^wandb: |NCCL INFO .*(?:Abort|Destroy|[Cc]lose)|^(?:CPU time|Max Memory|Average Memory|Total Requested Memory|Delta Memory) :'
-    examples: ['wandb: Find logs at: ./wandb/run-1/logs', 'CPU time :   21410.00 sec.']
+    match: '^wandb: +\S+ +[-\d]|- (?:Abort|Destroy) COMPLETE$|Connection closed by localRank|^(?:CPU time|Max Memory|Average Memory|Total Requested Memory|Delta Memory) :'
+    examples: ['wandb:   train/loss 0.41', 'CPU time :   21410.00 sec.']
   - means: usage
-    match: '^(?i:usage): |^(?i:options|optional arguments|positional arguments):$|^\[?--?[a-zA-Z][\w-]*[ ,=\]]'
+    match: '^(?i:usage): |^(?i:options|optional arguments|positional arguments):$|^\[?--?[a-zA-Z][\w-]*(?:[ ,=\]]|$)'
     examples: ['usage: bench [options]', '--depth <n>    (default: 0.5)']
 
   # What became of the error beside it

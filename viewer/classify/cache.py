@@ -13,7 +13,7 @@ from itertools import compress, count
 from operator import attrgetter, call, itemgetter, not_
 from typing import Any
 
-from viewer.classify.classifier import ClassifiedLine, classify
+from viewer.classify.classifier import ClassifiedLine, LineClass, classify
 from viewer.classify.digit_guards import DigitGuards, without_digits
 from viewer.classify.events import CODES
 from viewer.diagnosis.catalogue import Catalogue
@@ -47,7 +47,7 @@ class CachedLine:
 
     def __post_init__(self) -> None:
         self.line_class = self.classified.line_class
-        self.event_code = CODES.get(self.classified.event, 0)
+        self.event_code = CODES[self.classified.event] * (self.line_class != LineClass.BLANK)
 
 
 @dataclass(slots=True)

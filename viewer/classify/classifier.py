@@ -143,13 +143,13 @@ def classify(record: Record, catalogue: Catalogue) -> ClassifiedLine:
         )
         trouble, retry = Meaning.TROUBLE in meanings, Meaning.RETRY in meanings
         return ClassifiedLine(record, int(line_class), event, signatures, triggers, trouble, retry)
+    line_class = _ordinary_class(meanings, _event(meanings, EVENTS), is_info)
     if is_info:
         meanings.add(Meaning.ACTIVITY)
-    elif record.indent or Meaning.TROUBLE in meanings:
-        # A traceback's source lines and an error's details hold numbers too.
-        meanings.discard(Meaning.ACTIVITY)
+    elif record.indent:
+        # A traceback's source lines and an error's details hold such words and numbers too.
+        meanings -= {Meaning.TROUBLE, Meaning.ACTIVITY}
     event = _event(meanings, EVENTS)
-    line_class = _ordinary_class(meanings, event, is_info)
     if is_info or is_folded or (event is Meaning.PROGRESS and not record.indent):
         return _routine(line_class, event)
     return ClassifiedLine(
@@ -188,7 +188,7 @@ def _ordinary_class(meanings: set[Meaning], event: Meaning | None, is_info: bool
         return LineClass.PASSED
     if Meaning.RETRY in meanings:
         return LineClass.RECOVERY
-    if Meaning.TROUBLE in meanings and not is_info and event in (None, Meaning.ACTIVITY):
+    if Meaning.TROUBLE in meanings and not is_info and event is not Meaning.PROGRESS:
         return LineClass.HINT
     return LineClass.OTHER
 

@@ -24,18 +24,20 @@ class Meaning(StrEnum):
     STEP_BEGAN = "step-began"  # a step of a CI job or a script
     STEP_PASSED = "step-passed"
     TOOL_PASSED = "tool-passed"  # one tool of a step reports success
-    SHUTDOWN = "shutdown"  # a server or a pool is stopping in good order
+    STOP_REQUEST = "stop-request"  # a server was asked to stop
+    SHUTDOWN = "shutdown"  # the program has shut down in good order
+    FAILURE = "failure"  # closing words that say no more than that the run failed
     SUCCESS = "success"  # the run's closing words
     CLEANUP = "cleanup"  # it follows a failure as well as a success, so it shows neither
     USAGE = "usage"  # the same, for a program's help text
-    PROGRESS = "progress"  # counted work: the groups `unit`, `done`, `total` and `loss` tell more
+    PROGRESS = "progress"  # counted work, such as a step or a file compiled
     RESULT = "result"  # some work is done, which is success only if nothing more follows
+    TROUBLE = "trouble"  # something went wrong, though the line is not marked as an error
     ACTIVITY = "activity"  # the program is alive, as any info record also shows
     # These are no events. They tell what became of the error beside them.
     RETRY = "retry"
     READY = "ready"
     TEST_PASSED = "test-passed"
-    TROUBLE = "trouble"
 
 
 @dataclass(frozen=True, slots=True, eq=False)

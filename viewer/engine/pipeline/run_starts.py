@@ -11,6 +11,7 @@ from viewer.classify.classifier import LineClass
 from viewer.classify.events import CODES
 from viewer.diagnosis.wording import Meaning
 from viewer.engine.pipeline.chunks import Chunk
+from viewer.records.template import mask
 from viewer.scan.clean import clean_line
 from viewer.scan.patterns import encode
 from viewer.vendors.lines import record_of
@@ -34,6 +35,7 @@ class RunStarts:
     def __init__(self) -> None:
         self._lines = 0  # searched so far
         self._opening: bytes | None = None  # its message. Empty once it is of no use
+        self._template = ""  # of its whole text
 
     def forget_opening(self) -> None:
         """Looks no more for the opening line, because it has been repeated within a run."""
@@ -65,6 +67,7 @@ class RunStarts:
             is_plain = entry.line_class != LineClass.BLOCK_START and event is not Meaning.PROGRESS
             is_telling = len(record.message) >= _SHORTEST_OPENING and not record.indent
             self._opening = encode(record.printed_message) if is_plain and is_telling else b""
+            self._template = mask(record.text)
             return at + 1
         return len(chunk.classes)
 
@@ -75,8 +78,7 @@ class RunStarts:
             offset = found + len(self._opening)
             if at < start:
                 continue
-            message = record_of(clean_line(chunk.raw(at, at + 1)[0])).printed_message
-            if encode(message) == self._opening:
+            if mask(record_of(clean_line(chunk.raw(at, at + 1)[0])).text) == self._template:
                 yield RunStart(at, is_stated=False)
             else:
                 self.forget_opening()

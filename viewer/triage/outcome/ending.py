@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import signal
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from viewer.classify.events import Event
+from viewer.classify.events import LAST_WORK, Event
 from viewer.diagnosis.wording import Meaning
 from viewer.records.template import mask
 from viewer.triage.outcome.timeline import Timeline, record_in
@@ -15,6 +16,9 @@ from viewer.triage.outcome.timeline import Timeline, record_in
 _GOES_ON_AFTER_STOP = 10
 # Lines of work. A report or a farewell may follow a run's result.
 _GOES_ON_AFTER_RESULT = 6
+_GOES_ON_AFTER_CLOSING = 40
+# Lines of progress. Training is often followed by one evaluation.
+_LAST_BARS = 5
 _STAYS_NAN = 5
 _CTRL_C = (-signal.SIGINT, 128 + signal.SIGINT)
 
@@ -30,9 +34,10 @@ class Count(NamedTuple):
     """How far some counted work got: epoch 3 of 10."""
 
     event: Event
-    unit: str  # empty for a bar or a build, which count only a part of the run
+    unit: str
     done: int
     total: int | None
+    is_of_run: bool  # a progress bar may count any part of it
 
     @property
     def is_complete(self) -> bool:
@@ -45,7 +50,7 @@ class Count(NamedTuple):
 
     def __str__(self) -> str:
         total = "" if self.total is None else f" of {self.total:,}"
-        return f"{self.unit or 'step'} {self.done:,}{total}"
+        return f"{self.unit} {self.done:,}{total}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,18 +59,21 @@ class Ending:
 
     kill: Event | None
     interrupt: Event | None
+    stop_request: Event | None
     shutdown: Event | None
+    failure: Event | None  # closing words
     exit: Event | None
     status: int | None  # the process's own, or else that of `exit`
     is_interrupted: bool
-    success: Event | None  # closing words, a last result, or a count that reached its total
+    closing_words: Event | None  # of success
+    success: Event | None  # those, or else a count that reached its total or a last result
     first_nan: Event | None  # of a loss that stayed NaN
     count: Count | None
 
     @property
     def stop(self) -> Event | None:
         """The first line that shows that the run was being ended from outside."""
-        return min(filter(None, (self.kill, self.interrupt, self.shutdown)), default=None)
+        return min(filter(None, (self.kill, self.interrupt, self.stop_request)), default=None)
 
 
 def ending_of(timeline: Timeline, process: Process) -> Ending:
@@ -81,75 +89,88 @@ def ending_of(timeline: Timeline, process: Process) -> Ending:
             or timeline.progress_below(each.line) <= most_progress
         ]
 
-    kill, interrupt, shutdown = (
+    kill, interrupt, stop_request, shutdown = (
         next(iter(standing(means, _GOES_ON_AFTER_STOP)), None)
-        for means in (Meaning.KILL, Meaning.INTERRUPT, Meaning.SHUTDOWN)
+        for means in (Meaning.KILL, Meaning.INTERRUPT, Meaning.STOP_REQUEST, Meaning.SHUTDOWN)
     )
     exit = next(reversed(standing(Meaning.EXIT, 0)), None)
     status = process.status
     if status is None and exit:
         status = _number(timeline.read(exit)[1].get("status")) or 0
     count = _count(timeline)
+    closing_words = _closing_words(timeline, count)
+    success = closing_words or _last_result(timeline, count)
+    failure = timeline.latest(Meaning.FAILURE)
+    is_last = failure and status != 0 and not (success and success > failure)
     return Ending(
         kill=kill,
         interrupt=interrupt,
+        stop_request=stop_request,
         shutdown=shutdown,
+        failure=failure if failure and is_last and not _goes_on(timeline, failure) else None,
         exit=exit if process.status is None else None,
         status=status,
         is_interrupted=not kill and bool(interrupt or process.was_stopped or status in _CTRL_C),
-        success=_closing_words(timeline, count) or _last_result(timeline, count),
+        closing_words=closing_words,
+        success=success,
         first_nan=_first_nan(timeline),
         count=count,
     )
 
 
 def _count(timeline: Timeline) -> Count | None:
-    """The last count of epochs, or else of some other unit, or else of anything."""
+    """The last count of epochs, or else of the run's other steps, or else of a bar."""
     counts = []
     for event in reversed(timeline.below(0, Meaning.PROGRESS)):
         groups = timeline.read(event)[1]
         if (done := _number(groups.get("done"))) is not None:
-            unit = groups.get("unit", "").lower()
-            counts.append(Count(event, unit, done, _number(groups.get("total"))))
-    return max(counts, key=lambda each: (each.unit == "epoch", bool(each.unit)), default=None)
+            unit = groups.get("unit", "step").lower()
+            counts.append(Count(event, unit, done, _number(groups.get("total")), is_of_run=True))
+        elif (done := _number(groups.get("item"))) is not None:
+            counts.append(Count(event, "step", done, _number(groups.get("items")), is_of_run=False))
+    return max(counts, key=lambda each: (each.unit == "epoch", each.is_of_run), default=None)
 
 
 def _closing_words(timeline: Timeline, count: Count | None) -> Event | None:
-    """The last report of success, unless the run went on after it or after the same words."""
+    """The last report of success, unless the run went on to other work or says it every epoch."""
     words = timeline.latest(Meaning.SUCCESS)
-    if words and timeline.progress_below(words.line) == 0:
-        is_routine = _was_overtaken(timeline, words, list(timeline.below(0, Meaning.SUCCESS)))
-        if not (is_routine and count and count.is_unfinished):
-            return words
-    return None
+    if words is None or timeline.progress_below(words.line) > _LAST_BARS:
+        return None
+    is_amid_work = count is not None and count.is_unfinished and count.event > words
+    if is_amid_work or len(timeline.work_below(words.line)) >= _GOES_ON_AFTER_CLOSING:
+        return None
+    return None if _is_routine(timeline, words, timeline.below(0, Meaning.SUCCESS)) else words
 
 
 def _last_result(timeline: Timeline, count: Count | None) -> Event | None:
     """A count that reached its total, or a result that is new and is among the last things said."""
-    if count and count.unit and count.is_complete:
-        return count.event
+    if count and count.is_of_run and (count.is_complete or count.is_unfinished):
+        is_last = len(timeline.work_below(count.event.line)) < LAST_WORK
+        return count.event if count.is_complete and is_last else None
     results = [each for each in timeline.work if each.means is Meaning.RESULT]
     passed = (timeline.latest(means) for means in (Meaning.TOOL_PASSED, Meaning.STEP_PASSED))
     result = max(filter(None, (*results[-1:], *passed)), default=None)
-    if result is None or (count and count.unit and count.is_unfinished):
+    if result is None or _goes_on(timeline, result) or _is_routine(timeline, result, results):
         return None
-    goes_on = (
-        timeline.progress_below(result.line)
-        or timeline.below(result.line, Meaning.STEP_BEGAN)
-        or len(timeline.work_below(result.line)) >= _GOES_ON_AFTER_RESULT
-    )
-    return None if goes_on or _was_overtaken(timeline, result, results) else result
+    troubles = (each for each in timeline.work if each.means is Meaning.TROUBLE)
+    is_doubtful = any(each > result for each in troubles)
+    return None if is_doubtful or timeline.below(result.line, Meaning.STEP_BEGAN) else result
 
 
-def _was_overtaken(timeline: Timeline, event: Event, others: list[Event]) -> bool:
-    """Whether the same words were said before, and progress followed them."""
+def _goes_on(timeline: Timeline, event: Event) -> bool:
+    work = len(timeline.work_below(event.line))
+    return work >= _GOES_ON_AFTER_RESULT or timeline.progress_below(event.line) > 0
+
+
+def _is_routine(timeline: Timeline, event: Event, others: Sequence[Event]) -> bool:
+    """Whether the run has said the same words before, and gone on."""
     words = mask(record_in(event).message)
-    earlier = (each for each in others if timeline.progress_below(each.line))
-    return any(mask(record_in(each).message) == words for each in earlier)
+    same = (each for each in others if each < event and mask(record_in(each).message) == words)
+    return any(_goes_on(timeline, each) for each in same)
 
 
 def _first_nan(timeline: Timeline) -> Event | None:
-    if timeline.counts[Meaning.NAN_LOSS] < _STAYS_NAN:
+    if timeline.latest(Meaning.NAN_LOSS) is None:
         return None
     progress = reversed(timeline.below(0, Meaning.PROGRESS))
     finite = next((each.line for each in progress if "loss" in timeline.read(each)[1]), 0)

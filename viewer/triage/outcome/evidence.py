@@ -18,8 +18,9 @@ from viewer.scan.clean import clean_line
 from viewer.triage.incidents.fingerprint import fingerprint
 from viewer.triage.incidents.incident import CauseChoice, FollowUp
 from viewer.triage.outcome.ending import Ending
-from viewer.triage.outcome.timeline import Timeline
+from viewer.triage.outcome.timeline import Timeline, record_in
 from viewer.triage.problems.counter import IncidentGroup
+from viewer.triage.problems.describe import _title as title_of
 
 _AFTER_ALL = datetime.max.replace(tzinfo=UTC)
 
@@ -183,6 +184,9 @@ def failures_in_events(
     if (kill := ending.kill) and not any(holds(each, kill) for each in problems):
         title = timeline.read(kill)[0].removesuffix(".") or "The job was killed"
         yield failure(kill, Rank.REASON, title, "It says why the job was ended.")
+    if (words := ending.failure) and not (ending.stop or any(holds(each, words) for each in problems)):
+        why = "The log ends on it, and no line says more."
+        yield failure(words, Rank.WRAPPER, title_of(record_in(words).printed_message), why)
     if (status := ending.status) and not (ending.is_interrupted or ending.kill):
         event, why = ending.exit or last, "Nothing in the output explains how the command ended."
         why += "" if ending.exit else " This is its last line."

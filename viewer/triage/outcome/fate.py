@@ -23,7 +23,7 @@ from viewer.triage.outcome.timeline import Timeline, record_in
 _SOME_WORK = 3
 _WORK_AFTER_LIBRARY = 5
 # Lines of progress that no program prints on its way out.
-_SUSTAINED = 20
+_SUSTAINED = 10
 _NEVER = 1 << 62
 
 
@@ -93,7 +93,8 @@ def last_words(case: Case) -> object:
     one = case.one
     is_hint = one.rank is Rank.HINT and one.is_unmarked and not one.follow_up
     is_stopped = case.ending.stop or case.ending.is_interrupted
-    return is_hint and _is_warning(one) and not (case.work or case.errors or is_stopped)
+    is_last = is_hint and case.timeline.words_below(one.last_line) < _SOME_WORK
+    return is_last and _is_warning(one) and not (case.work or case.errors or is_stopped)
 
 
 def retried_in_vain(case: Case) -> object:
@@ -118,6 +119,12 @@ def hit_by_the_stop(case: Case) -> object:
     return stop and is_bare and not one.is_death and case.progress <= _SOME_WORK
 
 
+def after_a_shutdown(case: Case) -> object:
+    one, shutdown = case.one, case.ending.shutdown
+    is_slight = one.fatality <= Fatality.LOGGED and one.rank < Rank.KNOWN
+    return shutdown and shutdown.line < one.first_line and is_slight
+
+
 def waived(case: Case) -> object:
     return case.one.follow_up >= FollowUp.PASSED and not case.is_fatal
 
@@ -140,7 +147,8 @@ def explains_a_bare_failure(case: Case) -> object:
     INFO writing the run's report
     make: *** [train] Error 1
     """
-    return case.progress < LAST_PROGRESS and not case.one.follow_up and _explains(case)
+    is_recent = case.progress < LAST_PROGRESS or case.one.is_wrapped
+    return is_recent and not case.one.follow_up and _explains(case)
 
 
 def its_tool_passed(case: Case) -> object:
@@ -167,7 +175,7 @@ def recurs_amid_work(case: Case) -> object:
     between = case.timeline.progress_below(one.first_line) - case.progress
     often = 3 if one.fatality <= Fatality.LOGGED else 10
     is_open = not (case.is_fatal or one.is_report or (one.is_wrapped and not case.ending.stop))
-    return one.most_on_one_stream > often and between >= _SOME_WORK and is_open
+    return one.problem.count >= often and between >= _SOME_WORK and is_open
 
 
 def ended_its_worker(case: Case) -> object:
@@ -184,13 +192,21 @@ def fatal(case: Case) -> object:
 
 def minor_and_passed(case: Case) -> object:
     needed = _WORK_AFTER_LIBRARY if case.one.rank is Rank.REASON else _SOME_WORK
-    return case.one.is_minor and (case.work >= needed or case.ending.status == 0)
+    return case.one.is_minor and case.work >= needed
+
+
+def exited_well(case: Case) -> object:
+    one = case.one
+    return case.ending.status == 0 and one.fatality <= Fatality.LOGGED and one.rank < Rank.KNOWN
 
 
 def ended_well(case: Case) -> object:
     """Programs log on after a failure, and print "done" whatever happened. It takes both."""
-    is_warned = case.one.fatality is Fatality.WARNED
-    return case.ends_well and (case.work >= _SOME_WORK or is_warned) and not case.one.is_wrapped
+    is_sure = case.ending.closing_words or case.ending.status == 0
+    needed = _SOME_WORK if is_sure else 2 * _SUSTAINED
+    is_logged = case.one.fatality <= Fatality.LOGGED
+    got_on = case.progress >= _SOME_WORK or (is_logged and case.work >= needed)
+    return (case.ends_well or case.ending.is_interrupted) and got_on
 
 
 def caught_before_another_failure(case: Case) -> object:
@@ -229,11 +245,12 @@ def undecided(_case: Case) -> object:
 _LAST_ERROR = "It is the last error before the run failed, and no later line says more."
 RULES = (
     Rule(killed_from_outside, Fate.ENDED_RUN),
-    Rule(last_words, Fate.ENDED_RUN, "The log shows no work after it."),
+    Rule(last_words, Fate.ENDED_RUN, "The log stops right after it."),
     Rule(retried_in_vain, Fate.ENDED_RUN, _LAST_ERROR),
     Rule(no_failure, Fate.NO_FAILURE),
     Rule(after_the_stop, Fate.AFTER_SHUTDOWN, "It came as the run was being stopped."),
     Rule(hit_by_the_stop, Fate.AFTER_SHUTDOWN, "It came as the run was being stopped."),
+    Rule(after_a_shutdown, Fate.AFTER_SHUTDOWN, "It came after an orderly shutdown."),
     Rule(waived, Fate.RECOVERED, "The lines below it show that it did no harm."),
     Rule(in_a_passed_step, Fate.IN_PASSED_STEP, "It lies in a step that passed."),
     Rule(after_the_failed_step, Fate.AFTER_SHUTDOWN, "It came after the step that failed."),
@@ -245,7 +262,8 @@ RULES = (
     Rule(ended_its_worker, Fate.ENDED_WORKER),
     Rule(fatal, Fate.ENDED_RUN),
     Rule(minor_and_passed, Fate.RECOVERED, "The run went on after it."),
-    Rule(ended_well, Fate.RECOVERED, "The run went on after it, and ended well."),
+    Rule(exited_well, Fate.RECOVERED, "The run exited with status 0 all the same."),
+    Rule(ended_well, Fate.RECOVERED, "The run went on after it, and did not fail."),
     Rule(
         caught_before_another_failure,
         Fate.RECOVERED,

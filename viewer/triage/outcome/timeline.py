@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from copy import copy
 from operator import attrgetter
 
-from viewer.classify.events import LAST_PROGRESS, LAST_WORK, RARE, WORK, Event
+from viewer.classify.events import LAST_PROGRESS, LAST_WORDS, LAST_WORK, NEUTRAL, RARE, WORK, Event
 from viewer.diagnosis.wording import Meaning, Wording
 from viewer.records.record import Record
 from viewer.scan.clean import clean_line
@@ -27,26 +27,28 @@ class Timeline:
         self.first_line = first_line
         self.last: Event | None = None  # the last line that is not blank
         self.work: list[Event] = []  # the last lines of progress, results and activity
-        self.counts: Counter[Meaning | None] = Counter()  # exact for rare events
+        self._last_words: list[Event] = []
         self._wording = wording
         self._events: defaultdict[Meaning | None, list[Event]] = defaultdict(list)
 
     def fork(self) -> Timeline:
         """A copy to which events can be added without changing this one."""
         fork = copy(self)
-        fork.work, fork.counts = self.work.copy(), self.counts.copy()
+        fork.work, fork._last_words = self.work.copy(), self._last_words.copy()
         fork._events = defaultdict(list, {kind: own.copy() for kind, own in self._events.items()})
         return fork
 
     def add(self, events: Iterable[Event]) -> None:
         """Takes the next events, in order."""
         for self.last in events:
-            self.counts[self.last.means] += 1
+            if self.last.means not in NEUTRAL:
+                self._last_words.append(self.last)
             if self.last.means in WORK:
                 self.work.append(self.last)
             if self.last.means in RARE or self.last.means is Meaning.PROGRESS:
                 self._events[self.last.means].append(self.last)
-        del self.work[:-LAST_WORK], self._events[Meaning.PROGRESS][:-LAST_PROGRESS]
+        del self.work[:-LAST_WORK], self._last_words[:-LAST_WORDS]
+        del self._events[Meaning.PROGRESS][:-LAST_PROGRESS]
         for own in self._events.values():
             del own[_FIRST_RARE:-_LAST_RARE]
 
@@ -59,12 +61,16 @@ class Timeline:
         return next(reversed(self._events[means]), None)
 
     def work_below(self, line: int) -> Sequence[Event]:
-        """The kept lines of work below a line."""
-        return _below(self.work, line)
+        """The kept lines of work below a line. Talk of trouble is none."""
+        return [each for each in _below(self.work, line) if each.means is not Meaning.TROUBLE]
 
     def progress_below(self, line: int) -> int:
         """How many lines of progress lie below a line, up to `LAST_PROGRESS`."""
         return len(self.below(line, Meaning.PROGRESS))
+
+    def words_below(self, line: int) -> int:
+        """How many lines, neither blank nor neutral, lie below a line, up to `LAST_WORDS`."""
+        return len(_below(self._last_words, line))
 
     def read(self, event: Event) -> tuple[str, dict[str, str]]:
         """What an event's phrase says, and what its groups capture."""

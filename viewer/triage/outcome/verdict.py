@@ -14,6 +14,7 @@ from viewer.triage.outcome.evidence import ProblemEvidence
 from viewer.triage.outcome.timeline import Timeline
 
 _LONGEST_TEXT = 2000
+_MOST_WORDS_AFTER_RESULT = 15
 _SILENT = "The log just stops: it shows neither a failure nor a success."
 _UNREAD = "Not all of the input was read, so that is not taken for success."
 
@@ -57,12 +58,15 @@ def _outcome(
         return Outcome.INTERRUPTED, ending.interrupt or ending.exit, "A person stopped it."
     if ending.status == 0:
         return Outcome.SUCCEEDED, ending.exit or ending.success, "It exited with status 0."
-    if ending.success:
-        is_count = ending.count and ending.success is ending.count.event
-        why = "Its progress reached its total." if is_count else "Its last words report success."
-        return Outcome.SUCCEEDED, ending.success, why
-    if ending.shutdown:
-        return Outcome.INTERRUPTED, ending.shutdown, "It was asked to stop, and shut down."
+    if ending.closing_words:
+        return Outcome.SUCCEEDED, ending.closing_words, "It reports success."
+    if ending.count and ending.success is ending.count.event:
+        return Outcome.SUCCEEDED, ending.success, "Its progress reached its total."
+    # Output that is not understood may be the next piece of work.
+    if ending.success and timeline.words_below(ending.success.line) < _MOST_WORDS_AFTER_RESULT:
+        return Outcome.SUCCEEDED, ending.success, "It ends on a result, and reports no failure."
+    if ending.stop_request:
+        return Outcome.INTERRUPTED, ending.stop_request, "It was asked to stop, and shut down."
     return Outcome.UNKNOWN, timeline.last and timeline.last._replace(means=None), _SILENT
 
 

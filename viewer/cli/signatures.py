@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from viewer.diagnosis.authoring.check import check_examples, matches_an_example
+from viewer.diagnosis.authoring.check import check_examples, check_phrase, matches_an_example
 from viewer.diagnosis.catalogue import Catalogue, load_catalogue, real_path, signature_files
 from viewer.diagnosis.signature import Fault
 from viewer.model import FaultlensError
@@ -52,14 +52,19 @@ def check_signatures(paths: Sequence[str | Path], folders: Sequence[Path]) -> in
                     faults.add(found)
             elif wanted(found.loser.file) or wanted(found.winner.file):
                 (notes if found.allowed else faults).add(found.fault)
+    phrases = [each for each in catalogue.wording.phrases if wanted(each.file)]
+    faults.update(fault for each in phrases for fault in check_phrase(each))
     for note in sorted(notes):
         print(f"note: {note}")
     for fault in sorted(faults):
         print(fault)
     signatures = plural(len(checked.signatures), "1 signature", "{} signatures")
-    examples = plural(
-        sum(len(each.examples) for each in checked.signatures), "1 example", "{} examples"
+    if phrases:
+        signatures += ", " + plural(len(phrases), "1 phrase", "{} phrases")
+    count = sum(len(each.examples) for each in checked.signatures) + sum(
+        len(each.examples) for each in phrases
     )
+    examples = plural(count, "1 example", "{} examples")
     outcome = plural(len(faults), "1 fault", "{} faults") if faults else "no faults"
     print(f"Checked {signatures} and {examples}: {outcome}.")
     return 1 if faults else 0

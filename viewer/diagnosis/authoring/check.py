@@ -6,6 +6,7 @@ from typing import NamedTuple
 from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.placeholders import placeholders
 from viewer.diagnosis.signature import Fault, Signature, quoted
+from viewer.diagnosis.wording import Phrase, Wording
 from viewer.scan.clean import clean_line
 from viewer.scan.patterns import compiled, encode
 from viewer.vendors.lines import record_of
@@ -57,6 +58,15 @@ def check_examples(signature: Signature, catalogue: Catalogue) -> Iterator[Fault
         for name in sorted(needed):
             if not captures.get(name):
                 yield _fault(signature, f"example {number} leaves {{{name}}} empty")
+
+
+def check_phrase(phrase: Phrase) -> Iterator[Fault]:
+    """The faults in a phrase's examples."""
+    reasons = [] if phrase.examples else ["there is no example to check it against"]
+    for number, example in enumerate(phrase.examples, 1):
+        if not Wording([phrase]).found_in(record_of(clean_line(encode(example))).message):
+            reasons.append(f"example {number} does not fit, once prefixes and header are removed")
+    return (Fault(phrase.file, phrase.line, f"{phrase.means}: {each}") for each in reasons)
 
 
 def matches_an_example(signature: Signature, others: Catalogue) -> bool:

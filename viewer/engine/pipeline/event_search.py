@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from itertools import islice
 from operator import itemgetter
 
-from viewer.classify.events import CODES, LAST_PROGRESS, LAST_WORDS, LAST_WORK, NEUTRAL, RARE, WORK, Event
+from viewer.classify.events import (
+    CODES,
+    LAST_PROGRESS,
+    LAST_WORDS,
+    LAST_WORK,
+    NEUTRAL,
+    RARE,
+    WORK,
+    Event,
+)
 from viewer.diagnosis.wording import Meaning
 from viewer.engine.pipeline.chunks import Chunk
 from viewer.scan.clean import shortened

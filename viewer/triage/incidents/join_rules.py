@@ -19,14 +19,14 @@ class OpenIncident:
     def __init__(self, first: RankedBlock) -> None:
         self.blocks = [first]
         self.strongest = first
-        self._fatality = first.match.fatality
-        self._has_opener = first.match.opens_incident
-        self._has_ended = _ends_program(first)
+        self.fatality = first.match.fatality
+        self.has_opener = first.match.opens_incident
+        self.has_ended = _ends_program(first)
 
     @property
     def reach(self) -> int:
         """How far below its last block another one may still belong."""
-        return UNDER_AN_OPENER if self._has_opener and self.is_weak else NEAR
+        return UNDER_AN_OPENER if self.has_opener and self.is_weak else NEAR
 
     @property
     def is_weak(self) -> bool:
@@ -37,141 +37,201 @@ class OpenIncident:
         self.blocks.append(block)
         if block.rank > self.strongest.rank:
             self.strongest = block
-        self._fatality = max(self._fatality, block.match.fatality)
-        self._has_opener |= block.match.opens_incident
-        self._has_ended |= _ends_program(block)
+        self.fatality = max(self.fatality, block.match.fatality)
+        self.has_opener |= block.match.opens_incident
+        self.has_ended |= _ends_program(block)
 
     def should_join(self, block: RankedBlock, gap: int) -> bool:
-        """Whether a block `gap` lines below the last one belongs. The first fitting rule wins."""
-        last, match = self.blocks[-1], block.match
-        if len(self.blocks) >= _MOST_BLOCKS or _is_written_by_hand(block):
-            return False
-        if self._is_past_step(block):
-            return False
-        if match.is_report and not any(each.match.is_report for each in self.blocks):
-            return self.is_weak and self._fatality is Fatality.FATAL
-        if last.match.joins_next and gap <= CLOSE and not match.opens_incident:
-            return True
-        if self._starts_again(block):
-            return False
-        if match.opens_incident:
-            # A build inside a build, as when CMake tries a compiler.
-            is_nested = self._has_opener and all(block.form != each.form for each in self.blocks)
-            return self.is_weak and is_nested
-        if self._is_caught_trace() and block.rank > Rank.SYMPTOM and gap > 1:
-            return self._is_echo(block)
-        if self._is_lone_message() and block.rank > Rank.SYMPTOM and gap > 1:
-            return False
-        if self.is_weak and not self._has_opener and self._fatality is Fatality.LOGGED:
-            # A vague message announces only what comes right after it.
-            return gap <= 1 or (
-                block.rank <= Rank.SYMPTOM and self.strongest.rank is not Rank.VAGUE
-            )
-        if match.is_death and self._is_another_death(block, gap):
-            return False
-        if block.rank <= Rank.SYMPTOM:
-            return True
-        if self.is_weak:
-            return self._has_opener or self.strongest.rank is Rank.SYMPTOM or gap <= CLOSE
-        if match.has_follow_on_errors and self._is_in_same_compilation(block):
-            return True
-        if self._is_sibling(block):
-            return False
-        if self._is_echo(block):
-            return True
-        if gap > CLOSE or match.joins_previous:
-            return gap <= CLOSE
-        if self._has_ended or (
-            self._fatality is Fatality.FATAL and match.fatality is Fatality.LOGGED
-        ):
-            # After the end, only the program's own messages about it belong.
-            is_message = gap == 0 and not block.lines[0].record.has_header
-            return match.fatality is Fatality.LOGGED and (block.rank <= Rank.ERROR or is_message)
-        both_known = block.rank is self.strongest.rank is Rank.KNOWN
-        return gap == 0 or not (both_known and block.form == self.strongest.form)
-
-    def _is_past_step(self, block: RankedBlock) -> bool:
-        return self.blocks[-1].match.fails_step and block.rank > Rank.WRAPPER
-
-    def _is_lone_message(self) -> bool:
-        """Whether it is one line with no header and no known meaning, such as a post's title."""
-        first = self.blocks[0]
-        if len(self.blocks) > 1 or first.match.length > 1 or self._fatality is not Fatality.LOGGED:
-            return False
-        return not first.lines[0].record.has_header and first.rank < Rank.KNOWN
-
-    def _is_another_death(self, block: RankedBlock, gap: int) -> bool:
-        """Whether a signal ended some other process than the one that failed above.
-
-        A process dies of one signal, and not long after the exception that ended it.
-        """
-        last = self.blocks[-1]
-        if (
-            last.match.is_death
-            and last.best_candidate
-            and block.best_candidate
-            and last.rank is block.rank
-        ):
-            return last.best_candidate.signature is not block.best_candidate.signature
-        return gap > CLOSE and self._fatality is Fatality.RAISED
-
-    def _is_caught_trace(self) -> bool:
-        return len(self.blocks) == 2 and introduces(*self.blocks)
-
-    def _starts_again(self, block: RankedBlock) -> bool:
-        """Whether a block repeats the first or the strongest one, and so starts a repeat."""
-        if block.best_candidate is None:
-            return False
-        # A report that is logged, and then printed again inside the exception.
-        if block.match.joins_previous and self._has_trace_since(block):
-            return False
-        return any(
-            each.best_candidate
-            and each.form == block.form
-            and each.best_candidate.line.key == block.best_candidate.line.key
-            for each in (self.blocks[0], self.strongest)
+        """Whether a block `gap` lines below the last one belongs, by the first rule that knows."""
+        answers = (rule(self, block, gap) for rule in RULES)
+        return len(self.blocks) < _MOST_BLOCKS and next(
+            each for each in answers if each is not None
         )
 
-    def _has_trace_since(self, block: RankedBlock) -> bool:
-        for each in reversed(self.blocks):
-            if each.form == block.form:
-                return False
-            if each.match.frames:
-                return True
-        return False
 
-    def _is_in_same_compilation(self, block: RankedBlock) -> bool:
-        earlier = next(each for each in reversed(self.blocks) if each.rank is not Rank.HINT)
-        return earlier.form == block.form
+# Each rule answers whether the block joins the incident, or None if it does not apply.
 
-    def _is_sibling(self, block: RankedBlock) -> bool:
-        """Whether a block says the same as the cause of another operator, code or file.
 
-        These are two failures:
+def written_by_hand(_incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
+    """A person's words round a pasted log are no part of it."""
+    record = block.lines[0].record
+    is_prose_line = block.match.length == 1 and not record.has_header and is_prose(record.message)
+    return False if is_prose_line else None
 
-            [E] No importer registered for op: GridSample
-            [E] No importer registered for op: ScatterND
-        """
-        if block.form != self.strongest.form or not (
-            block.best_candidate and self.strongest.best_candidate
-        ):
-            return False
-        ours, theirs = (
-            self.strongest.best_candidate.line.key.split(),
-            block.best_candidate.line.key.split(),
+
+def past_the_step(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
+    """Only wrappers follow the line that fails a step."""
+    return False if incident.blocks[-1].match.fails_step and block.rank > Rank.WRAPPER else None
+
+
+def first_report(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
+    """A runner's report is a failure of its own, unless it explains a bare one."""
+    if block.match.is_report and not any(each.match.is_report for each in incident.blocks):
+        return incident.is_weak and incident.fatality is Fatality.FATAL
+    return None
+
+
+def announced(incident: OpenIncident, block: RankedBlock, gap: int) -> bool | None:
+    """The block above says that this one is part of the same failure."""
+    is_announced = incident.blocks[-1].match.joins_next and gap <= CLOSE
+    return True if is_announced and not block.match.opens_incident else None
+
+
+def starts_again(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
+    """A block that repeats the first or the strongest one starts a repeat."""
+    # A report that is logged, and then printed again inside the exception, is none.
+    if not block.best_candidate or (
+        block.match.joins_previous and _has_trace_since(incident, block)
+    ):
+        return None
+    key = block.best_candidate.line.key
+    earlier = (each for each in (incident.blocks[0], incident.strongest) if each.form == block.form)
+    return (
+        False
+        if any(each.best_candidate and each.best_candidate.line.key == key for each in earlier)
+        else None
+    )
+
+
+def another_opener(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
+    """It joins only as a build inside a build, as when CMake tries a compiler."""
+    if not block.match.opens_incident:
+        return None
+    is_nested = incident.has_opener and all(block.form != each.form for each in incident.blocks)
+    return incident.is_weak and is_nested
+
+
+def after_a_caught_trace(incident: OpenIncident, block: RankedBlock, gap: int) -> bool | None:
+    """The program went on after the trace, so only an echo belongs."""
+    is_caught = len(incident.blocks) == 2 and introduces(*incident.blocks)
+    return _echoes(incident, block) if is_caught and block.rank > Rank.SYMPTOM and gap > 1 else None
+
+
+def after_a_lone_message(incident: OpenIncident, block: RankedBlock, gap: int) -> bool | None:
+    """One line with no header and no known meaning may be anything, such as a post's title."""
+    first = incident.blocks[0]
+    is_one_line = len(incident.blocks) == first.match.length == 1
+    is_bare = not first.lines[0].record.has_header and first.rank < Rank.KNOWN
+    is_lone = is_one_line and is_bare and incident.fatality is Fatality.LOGGED
+    return False if is_lone and block.rank > Rank.SYMPTOM and gap > 1 else None
+
+
+def after_a_vague_message(incident: OpenIncident, block: RankedBlock, gap: int) -> bool | None:
+    """A vague message announces only what comes right after it."""
+    if incident.is_weak and not incident.has_opener and incident.fatality is Fatality.LOGGED:
+        return gap <= 1 or (
+            block.rank <= Rank.SYMPTOM and incident.strongest.rank is not Rank.VAGUE
         )
-        if len(ours) != len(theirs) or ours == theirs:
-            return False
-        return sum(map(str.__ne__, ours, theirs)) <= max(1, len(ours) // 3)
+    return None
 
-    def _is_echo(self, block: RankedBlock) -> bool:
-        earlier = (self.strongest, *self.blocks[-2:])
-        return any(
-            each.best_candidate
-            and block.best_candidate
-            and is_echo(each.best_candidate, block.best_candidate)
-            for each in earlier
-        )
+
+def another_death(incident: OpenIncident, block: RankedBlock, gap: int) -> bool | None:
+    """A process dies of one signal, and not long after the exception that ended it."""
+    last = incident.blocks[-1]
+    if (
+        last.match.is_death
+        and last.best_candidate
+        and block.best_candidate
+        and last.rank is block.rank
+    ):
+        is_another = last.best_candidate.signature is not block.best_candidate.signature
+    else:
+        is_another = gap > CLOSE and incident.fatality is Fatality.RAISED
+    return False if block.match.is_death and is_another else None
+
+
+def consequence(_incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
+    """A wrapper or a symptom follows from what stands above it."""
+    return True if block.rank <= Rank.SYMPTOM else None
+
+
+def first_reason(incident: OpenIncident, _block: RankedBlock, gap: int) -> bool | None:
+    """No line has said yet what went wrong, so this one may."""
+    if incident.is_weak:
+        return incident.has_opener or incident.strongest.rank is Rank.SYMPTOM or gap <= CLOSE
+    return None
+
+
+def same_compilation(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
+    """A compiler's later errors come of its first."""
+    earlier = next(each for each in reversed(incident.blocks) if each.rank is not Rank.HINT)
+    return True if block.match.has_follow_on_errors and earlier.form == block.form else None
+
+
+def sibling(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
+    """The same words about another operator, code or file are another failure.
+
+    [E] No importer registered for op: GridSample
+    [E] No importer registered for op: ScatterND
+    """
+    cause, own = incident.strongest.best_candidate, block.best_candidate
+    if block.form != incident.strongest.form or not (cause and own):
+        return None
+    ours, theirs = cause.line.key.split(), own.line.key.split()
+    changed = sum(map(str.__ne__, ours, theirs)) if len(ours) == len(theirs) else 0
+    return False if 0 < changed <= max(1, len(ours) // 3) else None
+
+
+def echo(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
+    """What is logged and then raised is one failure."""
+    return True if _echoes(incident, block) else None
+
+
+def by_distance(_incident: OpenIncident, block: RankedBlock, gap: int) -> bool | None:
+    """A block that lies apart is another failure, and a device's report close by is not."""
+    return gap <= CLOSE if gap > CLOSE or block.match.joins_previous else None
+
+
+def after_the_end(incident: OpenIncident, block: RankedBlock, gap: int) -> bool | None:
+    """After a program's end, only its own messages about that end belong."""
+    is_logged = block.match.fatality is Fatality.LOGGED
+    if incident.has_ended or (incident.fatality is Fatality.FATAL and is_logged):
+        is_message = gap == 0 and not block.lines[0].record.has_header
+        return is_logged and (block.rank <= Rank.ERROR or is_message)
+    return None
+
+
+def unwinding(incident: OpenIncident, block: RankedBlock, gap: int) -> bool | None:
+    """Errors close together unwind from one, unless they are two known causes of one form."""
+    both_known = block.rank is incident.strongest.rank is Rank.KNOWN
+    return gap == 0 or not (both_known and block.form == incident.strongest.form)
+
+
+RULES = (
+    written_by_hand,
+    past_the_step,
+    first_report,
+    announced,
+    starts_again,
+    another_opener,
+    after_a_caught_trace,
+    after_a_lone_message,
+    after_a_vague_message,
+    another_death,
+    consequence,
+    first_reason,
+    same_compilation,
+    sibling,
+    echo,
+    by_distance,
+    after_the_end,
+    unwinding,
+)
+
+
+def _has_trace_since(incident: OpenIncident, block: RankedBlock) -> bool:
+    for each in reversed(incident.blocks):
+        if each.form == block.form:
+            return False
+        if each.match.frames:
+            return True
+    return False
+
+
+def _echoes(incident: OpenIncident, block: RankedBlock) -> bool:
+    own = block.best_candidate
+    earlier = (each.best_candidate for each in (incident.strongest, *incident.blocks[-2:]))
+    return any(each and own and is_echo(each, own) for each in earlier)
 
 
 def _ends_program(block: RankedBlock) -> bool:
@@ -184,8 +244,3 @@ def _ends_program(block: RankedBlock) -> bool:
     return is_raised and not (
         match.has_follow_on_errors or match.joins_previous or match.opens_incident
     )
-
-
-def _is_written_by_hand(block: RankedBlock) -> bool:
-    record = block.lines[0].record
-    return block.match.length == 1 and not record.has_header and is_prose(record.message)

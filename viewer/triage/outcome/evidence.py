@@ -184,7 +184,9 @@ def failures_in_events(
     if (kill := ending.kill) and not any(holds(each, kill) for each in problems):
         title = timeline.read(kill)[0].removesuffix(".") or "The job was killed"
         yield failure(kill, Rank.REASON, title, "It says why the job was ended.")
-    if (words := ending.failure) and not (ending.stop or any(holds(each, words) for each in problems)):
+    if (words := ending.failure) and not (
+        ending.stop or any(holds(each, words) for each in problems)
+    ):
         why = "The log ends on it, and no line says more."
         yield failure(words, Rank.WRAPPER, title_of(record_in(words).printed_message), why)
     if (status := ending.status) and not (ending.is_interrupted or ending.kill):

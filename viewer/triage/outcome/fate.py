@@ -166,7 +166,10 @@ def outlived(case: Case) -> object:
     one = case.one
     is_failed_part = one.is_report or ((case.is_fatal or one.is_wrapped) and not one.is_trace)
     is_outlived = case.progress >= (LAST_PROGRESS if one.may_end_worker else _SUSTAINED)
-    return is_outlived and (case.ends_well or not is_failed_part) and not case.step_failures
+    has_failed = case.step_failures or (
+        is_failed_part and (case.later_errors or not case.ends_well)
+    )
+    return is_outlived and not has_failed
 
 
 def recurs_amid_work(case: Case) -> object:

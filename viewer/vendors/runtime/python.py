@@ -1,4 +1,4 @@
-"""Python: tracebacks, chained and grouped exceptions, and warnings."""
+"""Python: tracebacks, and chained and grouped exceptions."""
 
 import re
 
@@ -46,7 +46,7 @@ def _text(line: Record) -> str:
 
 
 def _read_traceback(lines: Lines) -> BlockMatch | None:
-    frames, at = _read_frames(lines)
+    frames, at = read_frames(lines)
     is_raised = bool(frames) or START in lines[0].message
     is_doctest = lines[1].message == "Failed example:"
     if is_doctest or (not is_raised and denies_error(lines[0].message)):
@@ -60,7 +60,7 @@ def _read_traceback(lines: Lines) -> BlockMatch | None:
     if _is_exception(lines, at, frames):
         read_exception(lines, at, block)
         if frames:
-            _read_copies(lines, at, block)
+            _read_copies(lines, at, frames, block)
     elif START in lines[0].message:
         block.candidates = [CandidateLine(0, Rank.WRAPPER)]
         block.joins_next = True
@@ -69,29 +69,38 @@ def _read_traceback(lines: Lines) -> BlockMatch | None:
     return block
 
 
-def _read_copies(lines: Lines, at: int, block: BlockMatch) -> None:
+def _read_copies(lines: Lines, at: int, frames: list[Frame], block: BlockMatch) -> None:
     """Extends a block over the same exception from other ranks.
 
     Ranks without prefixes start their tracebacks at once, and end them with like exceptions.
     """
-    starts = sum(START in lines[index].message for index in range(at))
+    starts = sum(lines[index].message.count(START) for index in range(at))
     if starts < 2:
         return
+    # The rank that got here first has printed each frame, and so was the first to print it.
+    names = {_text(lines[frame.first]): frame.name for frame in frames}
+    block.frames = tuple(names.values())[:-3:-1]
     words = _first_words(lines[at])
-    for index in range(at + 1, at + 1 + starts * _MOST_SOURCE_LINES):
+    index = last_seen = at
+    while block.copies < starts and index - last_seen < starts * _MOST_SOURCE_LINES:
+        index += 1
         line = lines[index]
-        if block.copies == starts or line.is_routine or line.has_header or START in line.message:
-            break
         if _first_words(line) == words:
             block.copies += 1
             block.length = max(block.length, index + 1)
+        elif line.is_routine or line.has_header or EXCEPTION.match(_text(line)):
+            break
+        elif START in line.message:
+            starts += line.message.count(START)
+        elif FRAME.match(_text(line)):
+            last_seen = index
 
 
 def _first_words(line: Record) -> list[str]:
     return re.sub(r"\d+", "0", _text(line)).split()[:3]
 
 
-def _read_frames(lines: Lines) -> tuple[list[Frame], int]:
+def read_frames(lines: Lines) -> tuple[list[Frame], int]:
     """The frames, and the index after them. Pastes lose indentation, so none is relied on."""
     frames: list[Frame] = []
     index = end = 1 if START in lines[0].message else 0
@@ -256,46 +265,6 @@ def _read_link(lines: Lines, block: BlockMatch, exception: str) -> None:
     block.joins_next = True
 
 
-def _read_warning(lines: Lines) -> BlockMatch:
-    block = BlockMatch("Python warning", 1, Fatality.WARNED)
-    if lines[0].message.endswith(":") or lines[1].is_plain:
-        for index in range(1, 12):
-            line = lines[index]
-            if line.is_routine or line.has_header or "Warning: " in line.message:
-                break
-            if "warn" in line.message and "(" in line.message and line.message[0].islower():
-                block.length = index + 1
-                break
-    if block.length == 1 and lines[1].is_plain and lines[1].indent > lines[0].indent:
-        block.length = 2
-    if block.length > 1:
-        last = block.length - 1
-        block.sections = [Section(BlockKind.SOURCE, last, last, language="python")]
-    block.candidates = candidate_lines(0, max(block.length - 1, 1), Rank.NONE)
-    return block
-
-
-def _read_ignored(lines: Lines) -> BlockMatch:
-    """An exception in a destructor or an exit handler, which Python prints and passes over."""
-    _, at = _read_frames(_Below(lines))
-    if not EXCEPTION.match(lines[at + 1].message):
-        return BlockMatch("ignored exception", 1, Fatality.WARNED, [CandidateLine(0, Rank.NONE)])
-    sections = detail(1, at + 1, "frames")
-    return BlockMatch(
-        "ignored exception", at + 2, Fatality.WARNED, [CandidateLine(at + 1, Rank.NONE)], sections
-    )
-
-
-class _Below:
-    """The lines after the first."""
-
-    def __init__(self, lines: Lines) -> None:
-        self._lines = lines
-
-    def __getitem__(self, index: int) -> Record:
-        return self._lines[index + 1]
-
-
 def _read_failed_hook(lines: Lines) -> BlockMatch:
     """The failure of the hook that was to print an exception, up to that exception's traceback."""
     block = BlockMatch("failed exception hook", 1, joins_next=True)
@@ -324,8 +293,6 @@ TOOLCHAIN = Toolchain(
         Recogniser(_CHAIN.pattern, _read_link_alone),
         Recogniser(r"Error in sys\.excepthook:$", _read_failed_hook),
         Recogniser(f"^{_ORIGINAL.pattern}", _read_link_alone),
-        Recogniser(r":\d+: \w*Warning:", _read_warning),
-        Recogniser(r"^Exception ignored (?:in|on|while)", _read_ignored),
     ),
     facts=(r"^(?:\| +)?(?P<exception>(?:\w+\.)*\w+(?:Error|Exception))(?::|$)",),
     highlights=(

@@ -3,6 +3,7 @@
 import re
 
 from viewer.blocks.frames import Frame, frame_sections, key_frame_names
+from viewer.blocks.helpers import detail, next_text
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
 from viewer.vendors.runtime.native import read_frames
@@ -14,6 +15,43 @@ _REMARK = re.compile(
     r"Extension modules:|Python runtime state|Garbage-collecting$|\.\.\.$"
     r"|<(?:no Python frame|cannot |Cannot |truncated rest|invalid frame|tstate is freed)"
 )
+_HEADER = "Fatal Python error: |Windows fatal exception: "
+_HEADERS = re.compile(_HEADER)
+# faulthandler writes a line in several pieces, between which another process can write its own.
+_PIECE = re.compile(
+    rf'{_HEADER}|File "|^File$|, line|[Tt]hread 0x|most recent call first|Extension modules:'
+    r'|\(total: |\.py"?|^\d* ?in\b|Segmentation fault\S'
+)
+_WHOLE_HEADER = re.compile(rf"(?:{_HEADER})[^:]+$")
+_MOST_SCRAPS = 8
+
+
+def _read_dumps(lines: Lines) -> BlockMatch:
+    """One process's dump, or those of several that crashed at once."""
+    block = _read_fault_dump(lines)
+    is_cut_short = not any(FRAME.match(lines[index].message) for index in range(block.length))
+    below = lines[next_text(lines, block.length)].message
+    is_torn = bool(_PIECE.search(below)) and (is_cut_short or not _WHOLE_HEADER.match(below))
+    headers = sum(len(_HEADERS.findall(lines[index].message)) for index in range(block.length))
+    return _read_mixed(lines, block) if headers > 1 or is_torn else block
+
+
+def _read_mixed(lines: Lines, first: BlockMatch) -> BlockMatch:
+    """Dumps that cut into one another. No frame in them can be trusted to be whole."""
+    index = end = first.length
+    while index - end < _MOST_SCRAPS and not lines[index].has_header:
+        text = lines[index].message
+        index += 1
+        if _PIECE.search(text):
+            end = index
+        elif lines[index - 1].opens_block:
+            break
+    headers = [at for at in range(end) for _ in _HEADERS.findall(lines[at].message)]
+    if len(headers) < 2:
+        return first
+    candidates = [CandidateLine(at, Rank.SYMPTOM) for at in dict.fromkeys(headers)]
+    sections = detail(1, end, "lines of mixed dumps")
+    return BlockMatch("fault dump", end, Fatality.FATAL, candidates, sections, copies=len(headers))
 
 
 def _read_fault_dump(lines: Lines) -> BlockMatch:
@@ -49,5 +87,5 @@ def _read_fault_dump(lines: Lines) -> BlockMatch:
 
 TOOLCHAIN = Toolchain(
     vendor="python",
-    recognisers=(Recogniser(r"Fatal Python error: |Windows fatal exception: ", _read_fault_dump),),
+    recognisers=(Recogniser(_HEADER, _read_dumps),),
 )

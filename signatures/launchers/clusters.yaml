@@ -51,6 +51,20 @@ signatures:
     examples:
       - 'slurmstepd: error: *** JOB 5120 ON n04 CANCELLED AT 2025-03-01T10:00:00 DUE TO PREEMPTION ***'
 
+  # Only the job's own line: a step is also cancelled when one of its tasks fails.
+  - id: launchers.slurm-cancelled
+    role: consequence
+    match: '\*\*\* JOB (?P<job>\S+) ON \S+ CANCELLED AT \S+(?: DUE to SIGNAL \w+)? \*\*\*'
+    title: Slurm job {job} was cancelled
+    explanation: >-
+      Slurm names no limit or fault, so the job's owner, an administrator or a script ran `scancel`.
+    fixes:
+      - '`sacct -j {job} -o JobID,State%30` shows the id of the user who cancelled it.'
+    confidence: likely
+    examples:
+      - 'slurmstepd: error: *** JOB 5120 ON n04 CANCELLED AT 2025-03-01T10:00:00 ***'
+      - '[2025-03-01T10:00:00.050] error: *** JOB 5120 ON n04 CANCELLED AT 2025-03-01T10:00:00 DUE to SIGNAL Terminated ***'
+
   - id: launchers.slurm-rejected
     broad: true
     match: '(?:Batch job submission failed|Unable to allocate resources): (?P<reason>.+)'

@@ -96,6 +96,48 @@ signatures:
     examples:
       - 'Message: The node was low on resource: ephemeral-storage.'
 
+  - id: launchers.pod-storage-limit
+    broad: true
+    match: 'Pod ephemeral local storage usage exceeds the total limit of containers (?P<limit>\w+)'
+    title: The pod was evicted for writing more than {limit} to local storage
+    explanation: The containers' writable layers, their logs and `emptyDir` volumes all count.
+    fixes:
+      - Raise `resources.limits.ephemeral-storage`, or write to a persistent volume.
+    confidence: confirmed
+    sources:
+      - https://github.com/kubernetes/kubernetes/issues/83038
+    examples:
+      - 'Message: Pod ephemeral local storage usage exceeds the total limit of containers 4Gi.'
+
+  - id: launchers.kubernetes-deadline
+    broad: true
+    match: '(?P<object>Job|Pod) was active (?:on the node )?longer than (?:the )?specified deadline'
+    title: The Kubernetes {object} reached its deadline
+    explanation: It was stopped when `activeDeadlineSeconds` ran out. It was either slow or stuck.
+    fixes:
+      - Check when the last progress was logged; a long silence means a hang.
+      - Raise `activeDeadlineSeconds` in the spec of the {object}.
+    confidence: confirmed
+    sources:
+      - https://github.com/cdapio/cdap-operator/pull/36
+      - https://www.cnblogs.com/jiangbo4444/p/14587598.html
+    examples:
+      - 'Warning  DeadlineExceeded  12s  job-controller  Job was active longer than specified deadline'
+      - 'Message:      Pod was active on the node longer than the specified deadline'
+
+  - id: launchers.pod-stopped
+    role: consequence
+    broad: true
+    match: '^\s*[Rr]eason: +(?P<reason>Evicted|DeadlineExceeded|BackoffLimitExceeded)\s*$|\d/\d +(?P<status>Evicted|DeadlineExceeded) +\d'
+    title: Kubernetes ended the pod or job
+    explanation: This line gives only the kind of reason. The object's message and events say more.
+    fixes:
+      - Read them with `kubectl describe`.
+    confidence: likely
+    examples:
+      - 'Reason:       Evicted'
+      - 'fit-x7k2p   0/1     DeadlineExceeded   0          30m'
+
   - id: launchers.crash-loop
     role: consequence
     match: '\bCrashLoopBackOff\b|Back-off restarting failed container'

@@ -60,7 +60,7 @@ signatures:
 
   - id: launchers.slurm-task-ended
     role: consequence
-    match: 'srun: error: \S+: tasks? [\d,-]+: (?:Exited with exit code|Terminated|Killed|Aborted|Force Terminated)|\*\*\* (?:STEP|JOB) \S+ ON \S+ CANCELLED AT \S+(?: DUE to SIGNAL \w+| DUE TO TASK FAILURE)? \*\*\*|srun: (?:Job step aborted|Terminating (?:job step|StepId)|Force Terminated)'
+    match: 'srun: error: \S+: tasks? [\d,-]+: (?:Exited with exit code|Terminated|Killed|Aborted|Force Terminated)|\*\*\* STEP \S+ ON \S+ CANCELLED AT \S+(?: DUE to SIGNAL \w+)? \*\*\*|CANCELLED AT \S+ DUE TO TASK FAILURE \*\*\*|srun: (?:Job step aborted|Terminating (?:job step|StepId)|Force Terminated)'
     examples:
       - 'srun: error: n04: tasks 0-3: Exited with exit code 1'
       - 'slurmstepd: error: *** STEP 5120.0 ON n04 CANCELLED AT 2025-03-01T10:00:00 ***'

@@ -34,6 +34,17 @@ signatures:
     examples:
       - '[8812.10] Out of memory: Killed process 4120 (python3) total-vm:90112kB, anon-rss:61200kB'
 
+  - id: runtime.oom-killer-report
+    role: consequence
+    match: ' invoked oom-killer: gfp_mask=|oom-kill:constraint=CONSTRAINT_'
+    title: The kernel's out-of-memory killer ran
+    explanation: The line with `Killed process`, further down in the kernel's log, names its victim.
+    fixes:
+      - Find that line with `dmesg -T | grep -i 'killed process'`.
+    confidence: likely
+    examples:
+      - '[8812.09] python3 invoked oom-killer: gfp_mask=0xcc0(GFP_KERNEL), order=0, oom_score_adj=0'
+
   - id: runtime.open-files
     broad: true
     match: '(?:^\s*|[:\]''"(,-] ?|\d )[Tt]oo many open files'

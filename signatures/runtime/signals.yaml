@@ -126,6 +126,36 @@ signatures:
       - 'Killed'
       - 'run.sh: line 7:  9021 Killed                  python train.py'
 
+  - id: runtime.user-signal
+    role: consequence
+    broad: true
+    match: '(?:^|: +|\d +)User defined signal (?P<number>[12])(?:\s*$|\s{2}| +\S+/|: \d+$)'
+    title: The process was ended by SIGUSR{number}
+    explanation: >-
+      Schedulers send it at a time limit: LSF sends SIGUSR2, and Grid Engine SIGUSR1 at its soft
+      limit. A program that does not handle it ends at once.
+    fixes:
+      - Read the scheduler's report of the job, which may be in another file.
+      - Handle the signal to save a checkpoint before the job is killed.
+    confidence: likely
+    sources:
+      - https://diamondlightsource.atlassian.net/wiki/spaces/SCPUB/pages/691208207/Cluster+Limits
+    examples:
+      - 'User defined signal 2'
+      - 'job.sh: line 8:  4410 User defined signal 2   python fit.py'
+
+  - id: runtime.cpu-time-limit
+    role: consequence
+    broad: true
+    match: '(?:^|: +|\d +)CPU time limit exceeded(?:\s*$|\s*\(core|\s{2})'
+    title: The process used up its CPU time (SIGXCPU)
+    explanation: The limit is the shell's or the scheduler's, and the time of all threads counts.
+    fixes:
+      - Check `ulimit -t` and the job's CPU time limit.
+    confidence: likely
+    examples:
+      - 'CPU time limit exceeded (core dumped)'
+
   - id: runtime.crash-banner
     role: consequence
     match: '\*\*\* Check failure stack trace: \*\*\*|\*\*\* Aborted at \d+ \(unix time\)|\*\*\* (?:BEGIN|END) MANGLED STACK TRACE|\*\*\* (?:Process received signal|End of error message) \*\*\*|==\d+==ABORTING|terminate called recursively|\b(?:coredump_hook|client|process_state)\.cc:\d+\] RAW: '

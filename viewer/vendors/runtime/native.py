@@ -134,7 +134,10 @@ def _read_abort(_lines: Lines) -> BlockMatch:
     )
 
 
-_SIGNAL_NAMES = "Segmentation fault|Bus error|Illegal instruction|Floating point exception|Killed"
+_SIGNAL_NAMES = (
+    "Segmentation fault|Bus error|Illegal instruction|Floating point exception|Killed"
+    r"|User defined signal \d|CPU time limit exceeded"
+)
 
 TOOLCHAIN = Toolchain(
     vendor="runtime",

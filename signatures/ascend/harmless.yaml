@@ -152,3 +152,16 @@ signatures:
     confidence: possible
     examples:
       - 'DrvMngGetConsoleLogLevel failed. (g_conLogLevel=3)'
+
+  - id: ascend.finalised-twice
+    severity: warning
+    match: '\[Finalize\]\[Acl\]repeatedly finalized'
+    title: CANN was shut down twice
+    explanation: >-
+      `aclFinalize` was called when it had been already, as when a program calls it and torch_npu
+      does so again at exit. The work before it is not affected.
+    fixes:
+      - In a program that uses torch_npu, leave `aclFinalize` to it.
+    confidence: likely
+    examples:
+      - 'EH9999: [PID: 4107] 2025-03-09-08:15:42.118.204 [Finalize][Acl]repeatedly finalized[FUNC:ReportInnerError][FILE:log_inner.cpp][LINE:145]'

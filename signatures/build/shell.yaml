@@ -324,6 +324,32 @@ signatures:
     examples:
       - 'fatal: detected dubious ownership in repository at ''/src'''
 
+  - id: build.git-no-repository
+    broad: true
+    match: 'fatal: [Nn]ot a git repository'
+    title: git was run outside a repository
+    explanation: >-
+      Source archives and copied trees have no `.git`. Builds and experiment trackers that only ask
+      for the commit usually go on without it.
+    fixes:
+      - If the command is needed, run it in a clone.
+    confidence: likely
+    examples:
+      - 'fatal: not a git repository (or any of the parent directories): .git'
+
+  - id: build.git-no-tags
+    broad: true
+    match: 'fatal: (?:No names found, cannot describe anything|No (?:annotated )?tags can describe)'
+    title: git has no tag to name this commit by
+    explanation: >-
+      `git describe` needs a tag in the history, and a shallow clone often has none. A build that
+      only asks for its version may go on without it.
+    fixes:
+      - Fetch the history with `git fetch --unshallow --tags`, or pass `--always` to `git describe`.
+    confidence: likely
+    examples:
+      - 'fatal: No names found, cannot describe anything.'
+
   - id: build.patch-failed
     broad: true
     match: 'Hunk #\d+ FAILED at|patch does not apply|CONFLICT \(content\): Merge conflict'

@@ -179,3 +179,16 @@ signatures:
     confidence: likely
     examples:
       - 'TimeoutError: RPC call to execute_model timed out.'
+
+  - id: vllm.flash-attention-unavailable
+    severity: warning
+    match: 'Cannot use FA version (?P<version>\d+) is not supported due to'
+    title: vLLM cannot use FlashAttention {version} on this GPU
+    explanation: >-
+      vLLM logs this at error level while it looks for an attention backend, and goes on. It matters
+      only if no other backend fits.
+    confidence: likely
+    sources:
+      - https://github.com/vllm-project/vllm/issues/52181
+    examples:
+      - 'ERROR 03-01 10:00:00 [fa_utils.py:42] Cannot use FA version 2 is not supported due to FA2 is only supported on devices with compute capability >= 8'

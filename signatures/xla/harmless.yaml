@@ -115,9 +115,26 @@ signatures:
 
   - id: xla.other-backend-absent
     role: harmless
-    match: '^Unable to initialize backend ''(?P<backend>tpu|tpu_driver|rocm)'': '
+    match: '(?:^|\.py:\d+\] |xla_bridge: ?)Unable to initialize backend ''(?P<backend>tpu|tpu_driver|rocm)'': '
     title: JAX has no {backend} backend here
     explanation: JAX tries every backend as it starts. This matters only if you meant to use that one.
     confidence: likely
     examples:
       - 'Unable to initialize backend ''tpu'': INTERNAL: Failed to open libtpu.so: libtpu.so: cannot open shared object file: No such file or directory'
+      - 'xla_bridge.py:884] Unable to initialize backend ''rocm'': module ''jaxlib.xla_extension'' has no attribute ''GpuAllocatorConfig'''
+
+  - id: xla.allocation-refused
+    severity: warning
+    match: '[Ff]ailed to allocate (?:device memory of )?(?P<size>[\d.]+\w*) \(\d+ bytes\)(?: from device)?: (?:RESOURCE_EXHAUSTED: (?:: )?)?CUDA_ERROR_OUT_OF_MEMORY'
+    title: The GPU could not give XLA's allocator {size}
+    explanation: >-
+      The allocator goes on to ask for less. If that is not enough either, the program reports it in
+      an error of its own.
+    fixes:
+      - See with `nvidia-smi` what else holds memory on the GPU.
+    confidence: likely
+    sources:
+      - https://github.com/jax-ml/jax/issues/788
+      - https://github.com/tensorflow/tensorflow/issues/14231
+    examples:
+      - '2024-03-02 10:00:00.000001: E cuda_driver.cc:828] failed to allocate 2.00G (2147483648 bytes) from device: CUDA_ERROR_OUT_OF_MEMORY: out of memory'

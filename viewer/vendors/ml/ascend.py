@@ -4,7 +4,7 @@ import re
 
 from viewer.blocks.helpers import candidate_lines, detail, find, next_text
 from viewer.blocks.toolchain import Recogniser, Toolchain
-from viewer.blocks.types import BlockMatch, CandidateLine, Lines, Rank
+from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
 from viewer.model import Level, Part
 from viewer.records.parse import HeaderFormat
 from viewer.records.record import Record
@@ -19,6 +19,9 @@ _EMBEDDED_END = re.compile(r"\], optype")
 _FOREIGN = re.compile(r"Traceback \(most|File \"|-{20}|\[ERROR\] \d|\(Please search|[\w.]+Error: ")
 _SECTION_TITLE = r"^- (?:Ascend \w+ Message|Framework Error Message|C\+\+ Call Stack|Kernel error)"
 _RULE = re.compile(r"-{20,}$")
+_WARNING_END = re.compile(r"\(function [\w~()]+\)$")
+_LONGEST_WARNING = 50
+_WARNING_IN_VIEW = 6
 _MOST_ITEMS = 400
 _ITEMS_IN_VIEW = 4
 
@@ -83,6 +86,19 @@ def _read_canned_text(lines: Lines) -> BlockMatch:
     )
 
 
+def _read_warning(lines: Lines) -> BlockMatch | None:
+    """A warning of torch_npu that quotes a report, up to the name of the function that warned."""
+    for last in range(1, _LONGEST_WARNING):
+        line = lines[last]
+        if line.is_routine or (line.has_header and not line.message.startswith("[Error]: ")):
+            break
+        if _WARNING_END.search(line.message):
+            candidates = candidate_lines(0, last, Rank.NONE)
+            sections = detail(_WARNING_IN_VIEW, last + 1, "more lines of the report")
+            return BlockMatch("NPU warning", last + 1, Fatality.WARNED, candidates, sections)
+    return None
+
+
 def _read_mindspore_section(lines: Lines) -> BlockMatch:
     """A titled part of a MindSpore exception. A CANN report inside it is a block of its own."""
     title = lines[0].message
@@ -125,6 +141,7 @@ TOOLCHAIN = Toolchain(
         Recogniser(_REPORT, _read_report),
         Recogniser(r"^TraceBack \(most recent call last\)|\]\[FILE:[^\]]*\]\[LINE:", _read_report),
         Recogniser(r"^\[Error\]: ", _read_canned_text),
+        Recogniser(r"NPU warning, error code is \d", _read_warning),
         Recogniser(_SECTION_TITLE, _read_mindspore_section),
     ),
     facts=(

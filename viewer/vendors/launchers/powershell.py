@@ -1,0 +1,29 @@
+"""The error record in which Windows PowerShell wraps whatever a program writes to stderr."""
+
+import re
+
+from viewer.blocks.helpers import detail, find
+from viewer.blocks.toolchain import Recogniser, Toolchain
+from viewer.blocks.types import BlockMatch, Fatality, Lines
+
+_END = re.compile(r"\+ FullyQualifiedErrorId *: NativeCommandError")
+_LONGEST = 12
+
+
+def _read_frame(lines: Lines) -> BlockMatch | None:
+    """The lines below the program's own, which they quote again, cut at the console's width."""
+    last = find(lines, 1, _END, _LONGEST)
+    if last is None:
+        return None
+    sections = detail(0, last + 1, "lines of PowerShell's frame")
+    return BlockMatch("PowerShell frame", last + 1, Fatality.WARNED, sections=sections)
+
+
+TOOLCHAIN = Toolchain(
+    vendor="launchers",
+    recognisers=(
+        Recogniser(r"^At .+:\d+ char:\d+$", _read_frame),
+        Recogniser(r"^所在位置 .+ 字符: \d+$", _read_frame),
+        Recogniser(r"^\+ CategoryInfo +: NotSpecified: ", _read_frame),
+    ),
+)

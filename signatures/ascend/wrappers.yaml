@@ -48,11 +48,22 @@ signatures:
   - id: ascend.call-failed
     role: consequence
     broad: true
-    match: '(?:NPU|OPS|HCCL|GRAPH) function error:? .*code is:? ?\d+\.?\s*$|call aclnn\w+ failed, detail:\s*$'
+    match: '(?:NPU|OPS|HCCL|GRAPH) function error:? .*code is:? ?\d+\.?\s*$'
     examples:
       - |-
         RuntimeError: InnerRun:OpParamMaker.cpp:208 OPS function error: Cumsum, error code is 500002
         E69999: Inner Error!
+
+  - id: ascend.call-failed-without-detail
+    role: consequence
+    broad: true
+    match: 'call (?P<call>aclnn\w+) failed, detail:\s*$'
+    title: '{call} failed'
+    explanation: The operator returned an error, and CANN gave no report to go with it here.
+    fixes:
+      - Run with `ASCEND_SLOG_PRINT_TO_STDOUT=1`, and read the first `[ERROR]` record.
+    confidence: likely
+    examples:
       - 'RuntimeError: call aclnnTril failed, detail:'
 
   - id: ascend.call-failed-without-report

@@ -149,6 +149,12 @@ signatures:
     examples:
       - 'E: Sub-process /usr/bin/dpkg returned an error code (1)'
 
+  - id: build.mock-failed
+    role: consequence
+    match: 'ERROR: Exception\(\S+\) Config\(|^RPM build errors:|^\s+Bad exit status from \S+ \(%|^Copr build error: Build failed'
+    examples:
+      - 'ERROR: Exception(/tmp/cart-1.0-1.src.rpm) Config(fedora-42-x86_64) 1 minutes 2 seconds'
+
   - id: build.cmake-probe
     role: harmless
     match: '^\s*-- Performing Test \S+ - Failed|^\s*-- Looking for .* - not found'

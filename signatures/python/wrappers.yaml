@@ -8,6 +8,26 @@ signatures:
     examples:
       - 'subprocess.CalledProcessError: Command ''[''ninja'', ''-v'']'' returned non-zero exit status 1.'
 
+  - id: python.child-exited
+    role: consequence
+    match: '\b(?:[Ss]erver|[Ww]orker|[Cc]hild)(?: process)? (?:exited|terminated|died) (?:unexpectedly|with (?:exit )?code -?\d+)\.?(?: (?:Check|See) [\w ]*\blogs?\b[\w ]*\.?)?\s*$'
+    also: ['^[\w.]*(?:Error|Exception): ']
+    title: A process that this one started has ended
+    explanation: The exception only reports that. The reason is in that process's own output.
+    fixes:
+      - Read what the process printed, above or in its own log.
+    confidence: likely
+    examples:
+      - 'RuntimeError: Server exited unexpectedly.'
+      - 'Exception: Server process exited with code 1. Check server logs for errors.'
+
+  - id: python.traceback-header
+    role: consequence
+    match: '^Exception in thread [^"].*:\s*$|^Error executing job with overrides: \['
+    examples:
+      - 'Exception in thread Thread-3 (fetch):'
+      - 'Error executing job with overrides: [''model=small'']'
+
   - id: python.notebook-cell-failed
     role: consequence
     match: 'CellExecutionError: An error occurred while executing the following cell|PapermillExecutionError:\s*$'

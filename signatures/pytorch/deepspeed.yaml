@@ -36,3 +36,23 @@ signatures:
       - |
         /opt/conda/compiler_compat/ld: cannot find -laio: No such file or directory
         collect2: error: ld returned 1 exit status
+
+  - id: pytorch.deepspeed-rank-exited
+    role: consequence
+    match: '\] exits with return code = \d+\s*$'
+    examples:
+      - '[2025-03-01 10:00:00,000] [ERROR] [launch.py:325:sigkill_handler] [''python'', ''fit.py''] exits with return code = 1'
+
+  - id: pytorch.deepspeed-rank-signal
+    role: consequence
+    match: '\] exits with return code = -(?P<signal>\d+)\s*$'
+    title: A DeepSpeed rank died from signal {signal}
+    explanation: >-
+      The launcher saw the rank die and stopped the others. Signal 9 usually means that the node ran
+      out of memory; 6 and 11 are crashes in the program.
+    fixes:
+      - Read the ranks' last output.
+      - For signal 9, look for a kill in `dmesg -T`.
+    confidence: likely
+    examples:
+      - '[2025-03-01 10:00:00,000] [ERROR] [launch.py:325:sigkill_handler] [''python'', ''fit.py''] exits with return code = -9'

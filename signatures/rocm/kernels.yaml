@@ -18,6 +18,7 @@ signatures:
       - ':0:rocdevice.cpp :2990: 5512 us: Callback: Queue 0x7f1200400000 aborting with error : HSA_STATUS_ERROR_EXCEPTION: An HSAIL operation resulted in a hardware exception. code: 0x1016'
 
   - id: rocm.kernel-crashed
+    role: consequence
     broad: true
     match: 'unspecified launch failure|an illegal memory access was encountered'
     also: ['HIP(?: error|[A-Z][a-z]|_DSA|_ALLOC)|hipError[A-Z]|_hip\.so|AMD_SERIALIZE|HSA_STATUS_']

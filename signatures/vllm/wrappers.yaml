@@ -26,3 +26,9 @@ signatures:
       - https://github.com/vllm-project/vllm/issues/25837
     examples:
       - 'RuntimeError: Engine core initialization failed. See root cause above. Failed core proc(s): {}'
+
+  - id: vllm.sglang-child-failed
+    role: consequence
+    match: 'Received sigquit from a child process'
+    examples:
+      - 'Received sigquit from a child process. It usually means the child failed.'

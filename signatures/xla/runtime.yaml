@@ -241,3 +241,16 @@ signatures:
     match: 'Graph execution error:\s*$|JIT compilation failed\.\s*$'
     examples:
       - 'tensorflow.python.framework.errors_impl.InvalidArgumentError: Graph execution error:'
+
+  # The instruction is quoted over many lines, and the status comes after it.
+  - id: xla.tuning-failed
+    role: consequence
+    broad: true
+    match: 'Could not get config for HLO: '
+    title: XLA could not tune a kernel
+    explanation: The status after the quoted instruction says why.
+    fixes:
+      - Read the line that ends the instruction, from `Status:` on.
+    confidence: likely
+    examples:
+      - 'E0102 10:00:00.000001      51 config_assigner.cc:478] Could not get config for HLO: %fusion.1 = f32[8,8]{1,0} fusion(%x), kind=kCustom, calls='

@@ -20,10 +20,14 @@ _WAITED = re.compile(
     r"(?i)timed out|timeout(?:error|exception|$| [a-z])|\bby (?:the )?peer|\bbroken pipe"
 )
 _PERSONAL = re.compile(r"(?:^| )(?:I(?:'m|'ve)? [a-z]|[Mm]y [a-z]|[Tt]hanks\b|Hi,? |Hello\b)")
+# What a logger puts before a message says nothing of the failure: "[FAIL] ", "run.py:12 - ".
+_LABELS = re.compile(r"(?:\[(?:FAIL(?:ED)?|ERROR)\]:? +|[\w.]+\.py:\d+(?: -|\]) +)*")
 _EXCEPTION_TYPE = re.compile(r"(?:[\w.]*(?:Error|Exception)\b|(?i:error|fatal)\b)[:! ]*")
 _BARE_FAILURE = re.compile(
     r"(?i)(?:(?:[\w-]+ ){0,4}(?:failed|failure|errors?|exception)"
     r"|(?:failed|unable|could not|cannot|error|exception|an? e\w+|unhandled)(?: [a-z-]+){0,4}"
+    r"|(?:[a-z]+ ){0,2}(?:error|exception|failure)(?: occurred)? (?:while|when|during)"
+    r"(?: [a-z]+){1,3}"
     r"|(?:code|status):? -?\d{1,3})(?:, please \w+)?[.!: ]*"
     # A few words that end in "failed" or "error", and then at most that the program ends.
     r"|(?:\w{0,8}(?:失败|出错|错误|异常)[，, ]*)?"
@@ -57,6 +61,7 @@ def rank_of(message: str, best: Rank) -> Rank:
     """`best`, unless the message gives no detail or sends the reader elsewhere."""
     if message and not _WORD.search(_ADDRESS.sub("", message)):
         return Rank.WRAPPER  # "5, 2" says less than even "load failed" does
+    message = _LABELS.sub("", message, count=1)
     named = _EXCEPTION_TYPE.match(message)
     rest = message[named.end() :] if named else message
     if len(rest) < 3 or _BARE_FAILURE.fullmatch(rest) or _BARE_FAILURE.fullmatch(message):

@@ -30,6 +30,7 @@ _RESULTS = (
     r"^FAIL: [\w./-]+$",  # Automake
 )
 _FAILURE_LISTS = r"^\d+ failing$|^Failures:$|^There (?:was|were) \d+ (?:failure|error)s?:$"
+_MINITEST_NAME = re.compile(r"[A-Z].*#test_.*:$")
 _CTEST = re.compile(r"Start +\d+: |\d+/\d+ Test +#|\d+% tests passed|test \d+$")
 _LINT = (
     r"^\S+\.\w+:\d+:\d+: [CEFW]\d*:? \S|^\d+:\d+ +error +\S",
@@ -50,6 +51,16 @@ def _read_report(lines: Lines) -> BlockMatch:
         block.length = end
         block.candidates = [CandidateLine(0, Rank.HINT if is_bare else Rank.ERROR)]
         block.candidates += candidate_lines(start, end, Rank.ERROR)
+    return block
+
+
+def _read_minitest_error(lines: Lines) -> BlockMatch | None:
+    """The exception of a test, which Minitest reports without a number under Rails."""
+    if not _MINITEST_NAME.match(lines[1].message):
+        return None
+    block = _read_report(lines)
+    block.length = max(block.length, 3)
+    block.candidates = [CandidateLine(1, Rank.VAGUE), CandidateLine(2, Rank.REASON)]
     return block
 
 
@@ -120,6 +131,7 @@ TOOLCHAIN = Toolchain(
     recognisers=(
         *(Recogniser(pattern, _read_report) for pattern in _REPORTS),
         *(Recogniser(pattern, _read_result) for pattern in _RESULTS),
+        Recogniser(r"^Error:$", _read_minitest_error),
         Recogniser(r" \*\*\* FAILED \*\*\*", _read_logged_report, on_info=True),  # ScalaTest
         Recogniser(r"\.\*\*\*(?:Failed|Exception|Timeout)", _read_ctest_result),
         Recogniser(r"^(?:FAIL: )?test\w* \([\w.]+\)", _read_unittest_title),

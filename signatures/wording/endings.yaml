@@ -7,7 +7,7 @@ wording:
     says: Slurm ended the job at its time limit.
     examples: ['slurmstepd: error: *** JOB 71 ON gpu3 CANCELLED AT 2025-03-01T14:00:07 DUE TO TIME LIMIT ***']
   - means: kill
-    match: 'CANCELLED AT \S+ DUE (?:TO|to) '
+    match: 'CANCELLED AT \S+ DUE TO '
     says: Slurm ended the job.
     examples: ['slurmstepd: error: *** JOB 71 ON gpu3 CANCELLED AT 2025-03-01T14:00:07 DUE TO PREEMPTION ***']
   - means: kill
@@ -24,7 +24,7 @@ wording:
     examples: ['TERM_MEMLIMIT: job killed after reaching LSF memory usage limit.']
   - means: kill
     match: '^TERM_[A-Z_]+: job '
-    unless: '^TERM_\w*(?:OWNER|ADMIN)'
+    unless: '^TERM_\w*(?:OWNER|ADMIN|BUCKET_KILL)'
     says: LSF ended the job.
     examples: ['TERM_CPULIMIT: job killed after reaching LSF CPU usage limit.']
   - means: kill
@@ -54,7 +54,7 @@ wording:
 
   # Stopped by a person
   - means: interrupt
-    match: '^(?:\^C)*KeyboardInterrupt\b|^(?:\^C)+$|^\^C[\w\[]|Detected KeyboardInterrupt|KeyboardInterrupt (?:received|detected)'
+    match: '(?:^|\d - )(?:\^C)*KeyboardInterrupt\b|^(?:\^C)+$|^\^C[\w\[]|Detected KeyboardInterrupt|KeyboardInterrupt (?:received|detected)'
     says: It was interrupted with Ctrl+C.
     examples: [KeyboardInterrupt, '^C', 'Detected KeyboardInterrupt, attempting graceful shutdown ...']
   - means: interrupt
@@ -65,21 +65,30 @@ wording:
     match: '(?i)\b(?:interrupted|cancell?ed|aborted|stopped) by (?:the )?user\b|^用户中断|被用户中断'
     examples: ['ninja: build stopped: interrupted by user.', 'ERROR: Operation cancelled by user']
   - means: interrupt
-    match: 'CANCELLED AT \S+ \*\*\*'
+    match: 'CANCELLED AT \S+ (?:DUE to SIGNAL \w+ )?\*\*\*'
     says: The job was cancelled in Slurm.
     examples: ['slurmstepd: error: *** JOB 71 ON gpu3 CANCELLED AT 2025-03-01T14:00:07 ***']
   - means: interrupt
-    match: '^TERM_\w*(?:OWNER|ADMIN): '
+    match: '^TERM_\w*(?:OWNER|ADMIN|BUCKET_KILL): '
     says: The job was killed in LSF by its owner or an administrator.
     examples: ['TERM_OWNER: job killed by owner.']
+  - means: interrupt
+    match: 'Job deleted at request of '
+    unless: 'request of root@'
+    says: The job was deleted in PBS.
+    examples: ['Job deleted at request of user@login1']
   - means: interrupt
     match: '^The operation was canceled\.$'
     says: The CI job was cancelled.
     examples: ['The operation was canceled.']
   - means: stop-request
-    match: '^Shutting down$|Application shutdown complete|Shutting down FastAPI|shutdown triggered|^Signal \(\d+\) received|^Stopping \S+\.service'
+    match: '^Shutting down$|Application shutdown complete|Shutting down FastAPI|shutdown triggered|^Signal \(\d+\) received'
     says: The server was asked to stop, and shut down.
     examples: ['Shutting down', 'Signal (15) received.']
+  - means: stop-request
+    match: '^Stopping \S+\.service\b'
+    says: systemd was asked to stop the unit.
+    examples: ['Stopping serve.service - Model server...']
   - means: shutdown
     match: '(?i)\bshut ?down (?:is )?complete|\bshut down (?:cleanly|gracefully|successfully)'
     examples: ['Shutdown complete']
@@ -123,6 +132,9 @@ wording:
   - means: start
     match: '^nohup: (?:ignoring input|忽略输入)|^&&&& RUNNING '
     examples: ['nohup: ignoring input', '&&&& RUNNING TensorRT.trtexec [TensorRT v100300] # trtexec --onnx=net.onnx']
+  - means: start
+    match: '\.service: Scheduled restart job'
+    examples: ['serve.service: Scheduled restart job, restart counter is at 1.']
   - means: end
     match: '^The output \(if any\) is above this job summary'
     examples: ['The output (if any) is above this job summary.']

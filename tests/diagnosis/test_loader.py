@@ -30,7 +30,7 @@ def either_parser(request, monkeypatch):
 
 
 def only_fault(data):
-    signatures, (fault,) = load_bytes(data if isinstance(data, bytes) else data.encode(), "a.yaml")
+    signatures, (fault,), _ = load_bytes(data if isinstance(data, bytes) else data.encode(), "a.yaml")
     assert signatures == []
     return fault
 
@@ -59,7 +59,7 @@ def test_files_from_windows_editors_load(encoding):
 
 
 def test_a_file_with_nothing_in_it_is_no_fault():
-    assert load_bytes(b"# later\n", "a.yaml") == ([], [])
+    assert load_bytes(b"# later\n", "a.yaml") == ([], [], [])
 
 
 MATCH = "'no licence for (?P<feature>\\w+)'"

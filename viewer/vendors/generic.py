@@ -50,6 +50,7 @@ _CODE = re.compile(
     r"|(?:\d+ +)?(?:raise |throw |(?:self\.)?log\w*\.\w+\(|print\w*\()"
 )
 CARET = re.compile(r"[ ~]*\^[ ~^]*$")
+_USAGE_LINE = re.compile(r"\[?--?[a-zA-Z]|[A-Za-z ]{1,30}:$")
 _MOST_CONTINUATION = 60
 
 
@@ -114,6 +115,16 @@ def _read_trouble(lines: Lines) -> BlockMatch | None:
     return unmarked(Rank.HINT)
 
 
+def _read_usage(lines: Lines) -> BlockMatch:
+    """A program's help text, which may quote any error and hides the one above it."""
+    end = 1
+    while (line := lines[at := next_text(lines, end, blanks=1)]).message and not line.has_header:
+        if not (line.indent or _USAGE_LINE.match(line.message)):
+            break
+        end = at + 1
+    return BlockMatch("usage", end, Fatality.WARNED, sections=detail(1, end, "lines of usage text"))
+
+
 def _read_warning(lines: Lines) -> BlockMatch:
     return _with_continuation(
         lines, BlockMatch("warning", 1, Fatality.WARNED, [CandidateLine(0, Rank.NONE)])
@@ -142,6 +153,7 @@ TOOLCHAIN = Toolchain(
     ),
     recognisers=(
         Recogniser(r"^(?:\S+: )?[Ww]arning:", _read_warning),
+        Recogniser(r"^[Uu]sage: +\S", _read_usage),
         *(Recogniser(marker, _read_marked) for marker in _MARKERS),
         *(Recogniser(trouble, _read_trouble) for trouble in _TROUBLE),
     ),

@@ -88,7 +88,7 @@ def evidence_of(file: str, group: IncidentGroup, timeline: Timeline) -> ProblemE
     named = [each.stream for each in occurrences] + list(group.streams)
     problem = replace(
         group.representative.problem(file),
-        count=group.count + choice.match.copies - 1,
+        count=group.count + group.further_copies,
         occurrences=tuple(occurrences),
         streams=tuple(dict.fromkeys(filter(None, named))),
     )

@@ -46,6 +46,7 @@ class IncidentGroup:
     latest: CauseChoice
     last_line: int = 0
     count: int = 0
+    further_copies: int = 0  # of incidents that several processes printed at once
     was_fatal: bool = False
     streams: Counter[str | None] = field(default_factory=Counter)
     occurrences: list[Occurrence] = field(default_factory=list)
@@ -124,6 +125,7 @@ class ProblemCounter:
         if choice.match.is_summary and not group.representative.choice.match.is_summary:
             return None  # it only tells again of an incident that has been counted
         group.count += times
+        group.further_copies += times * (choice.match.copies - 1)
         group.streams[located.stream.name] += times
         group.was_fatal |= choice.fatality is Fatality.FATAL
         last_line = located.stream.numbers[located.start + located.incident.length - 1]

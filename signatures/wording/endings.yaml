@@ -62,8 +62,11 @@ wording:
     says: It was interrupted with Ctrl+C.
     examples: ['Received 2 death signal, shutting down workers', 'make: *** [Makefile:9: all] Interrupt']
   - means: interrupt
-    match: '(?i)\b(?:interrupted|cancell?ed|aborted|stopped) by (?:the )?user\b|^用户中断|被用户中断'
+    match: '(?i)\b(?:interrupted|cancell?ed|aborted|stopped) by (?:the )?user\b'
     examples: ['ninja: build stopped: interrupted by user.', 'ERROR: Operation cancelled by user']
+  - means: interrupt
+    match: '^用户中断|被用户中断'
+    examples: [训练被用户中断]
   - means: interrupt
     match: 'CANCELLED AT \S+ (?:DUE to SIGNAL \w+ )?\*\*\*'
     says: The job was cancelled in Slurm.
@@ -95,7 +98,7 @@ wording:
 
   # Closing words of a failure, at whatever level
   - means: failure
-    match: '(?i)^\W*(?:failed\W*$|(?:train(?:ing)?|eval(?:uation)?|inference|job|script|pipeline|build|compilation|conversion|export|installation|mapping) (?:has )?failed(?:\W*$|[: ]+(?:with|due|\()|: ))'
+    match: '(?i)^\W*(?:failed\W*$|(?:train(?:ing)?|eval(?:uation)?|inference|job|script|pipeline|build|compilation|conversion|export|installation|mapping) (?:has )?failed(?:\W*$|[ :]+(?:with|due|\()|: ))'
     unless: '(?i)retry|fall(?:ing)? ?back|skip|continu|ignor|failed: +(?:0|false|no|none)\b|failed:$'
     examples: [failed, 'Build failed with 2 errors']
 
@@ -108,7 +111,7 @@ wording:
     match: '^Exited with exit code (?P<status>\d+)\.$'
     examples: ['Exited with exit code 1.']
   - means: exit
-    match: '^\W*(?i:exit[ _]?(?:code|status)|return ?code) ?[:=] *(?P<status>-?\d+)\W*$'
+    match: '^\W*(?i:exit[ _]?(?:code|status)|return ?code) ?[=:] *(?P<status>-?\d+)\W*$'
     examples: ['Exit Code:    137', 'Exit_status = 0', '# returncode: 2']
   - means: exit
     match: '^(?:Process finished with exit code|Done\. Your build exited with|configure: exit) (?P<status>-?\d+)'

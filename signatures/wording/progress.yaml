@@ -14,8 +14,11 @@ wording:
     match: '^\[ *(?P<done>\d+)/(?P<total>\d+)\] (?:[A-Z]|\S*/|[cg]\+\+)|^\[ *\d+%\] (?:Building|Linking|Generating)'
     examples: ['[28/134] Building CXX object solver.o', '[ 40%] Building CXX object solver.o']
   - means: progress
-    match: '\d%\|[^|]*\| *(?P<item>\d+)/(?P<items>\d+) |\d%\||\dit \[\d\d:|\d/\d+ \[[=>.]{10}|━━━━━━━━'
+    match: '\d%\|[^|]*\| *(?P<item>\d+)/(?P<items>\d+) |\d%\||\dit \[\d\d:|\d/\d+ \[[=>.]{10}'
     examples: [' 20%|██        | 2/10 [00:02<00:08,  1.00it/s]']
+  - means: progress
+    match: '━━━━━━━━'
+    examples: ['━━━━━━━━━━━━━━━━━━━━ 3s 9ms/step']
   - means: progress
     match: '(?i)loss\W{1,4}(?P<loss>\d+\.\d)'
     unless: 'Namespace\('
@@ -33,7 +36,7 @@ wording:
 
   # Signs of life: a measurement, or the announcement of the next piece of work
   - means: activity
-    match: '[a-zA-Z\])][:= ] *-?\d+\.\d+(?:[^.\d]|$)|^[\w.]+ = \d+$|^(?:[A-Z][a-z]+ing|(?:load|sav|writ|read)(?:ed|ing)) '
+    match: '[a-zA-Z\])][=: ] *-?\d+\.\d+(?:[^.\d]|$)|^[\w.]+ = \d+$|^(?:[A-Z][a-z]+ing|(?:load|sav|writ|read)(?:ed|ing)) '
     unless: '^(?:During handling|Warning |Nothing |Something |Missing |Calling |Compile with)'
     examples: ['accuracy: 0.91', 'Loading the tokenizer']
 

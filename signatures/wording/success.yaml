@@ -13,7 +13,7 @@ wording:
     unless: '(?i)\b(?:not|fail\w*|errors?|unsuccessful\w*|after|until|when|once|if|will|epoch|step|iter\w*|round|fold|load\w*|init\w*|data\w*)\b|\d%|\?'
     examples: ['Training finished successfully', 'Build complete.', 'All experiments are done']
   - means: success
-    match: '(?i)^\W*(?:finished|done|completed?|end of) (?:all |the )?(?:training|fine-?tuning|evaluation|testing|inference|experiments?)\b|^\W*all done\b|\bfinished after \d+ (?:iterations|epochs|steps)|(?:^\W*|[-\]|] )(?:total )?training (?:time|took)[: ]+\d'
+    match: '(?i)^\W*(?:finished|done|completed?|end of) (?:all |the )?(?:training|fine-?tuning|evaluation|testing|inference|experiments?)\b|^\W*all done\b|\bfinished after \d+ (?:iterations|epochs|steps)|(?:^\W*|[-\]|] )(?:total )?training (?:time|took)[ :]+\d'
     unless: '(?i)\b(?:not|fail\w*|errors?|epoch|step|iter|iteration|round|fold|data\w*)\b'
     examples: ['Finished training', 'Training time 2:10:04']
   - means: success
@@ -35,7 +35,7 @@ wording:
     unless: '(?i)\b(?:not|fail\w*|errors?|will|config\w*|arg\w*|logs?)\b'
     examples: ['Saved the model to out/net.pt', 'Results written to scores.csv']
   - means: result
-    match: '(?i)^\W*(?:(?:final|overall|average) [\w -]{1,40}|(?:total|elapsed) (?:[a-z]+ )?time[\w ()]{0,20}|(?:(?:test|overall|average|mean|best) [\w -]{0,30})?(?:acc|accuracy|score|perplexity|f1)) ?[:=] *\d|^weighted avg +\d|^Average Recall +\(AR\) .* large '
+    match: '(?i)^\W*(?:(?:final|overall|average) [\w -]{1,40}|(?:total|elapsed) (?:[a-z]+ )?time[\w ()]{0,20}|(?:(?:test|overall|average|mean|best) [\w -]{0,30})?(?:acc|accuracy|score|perplexity|f1)) ?[=:] *\d|^weighted avg +\d|^Average Recall +\(AR\) .* large '
     examples: ['Final test score: 0.87', 'Elapsed time: 306 s']
   - means: result
     match: '^g?make(?:\[1\])?: Leaving directory|^\[100%\] Built target |^adding ''\S+/RECORD''$|^writing list of installed files|^End testing: |^wandb: Find logs at: '
@@ -70,7 +70,7 @@ wording:
 
   # What was tried just above has worked. A test's name may quote any error.
   - means: test-passed
-    match: '^(?:✓|✔|√|ok \d+ |\[ +OK +\]|--- PASS|=== RUN|\[ RUN +\])|\.\.\. +(?:ok|Passed)\b|::\S+ PASSED|^X(?:FAIL|PASS)\b|^SKIPPED \[|^PASS(?:ED)?[: ] *\S+$'
+    match: '^(?:✓|✔|√|ok \d+ |\[ +OK +\]|--- PASS|=== RUN|\[ RUN +\])|\.\.\. +(?:ok|Passed)\b|::\S+ PASSED|^X(?:FAIL|PASS)\b|^SKIPPED \[|^PASS(?:ED)?[ :] *\S+$'
     examples: ['[       OK ] Parser.RejectsBadInput (0 ms)', 'tests/test_io.py::test_error PASSED']
   - means: test-passed
     match: '^ok$|^ok  +\S+ +[\d(]|^Tests run: .* Time elapsed: \S+ s(?:ec)?(?: --? in \S+)?$'

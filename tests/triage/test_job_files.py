@@ -4,6 +4,7 @@ import pytest
 
 from viewer.api import analyze
 from viewer.engine.live.analyses import LiveAnalyses
+from viewer.engine.live.liveness import Liveness
 from viewer.source.notices import Notices
 from viewer.source.spool import Spool
 
@@ -43,7 +44,7 @@ def errors_of(request, tmp_path):
             live.begin(name, folder / name)
             live.feed(name, text.removeprefix("\ufeff").encode())
         if request.param == "window":
-            analysis = live.analysed(Notices(), caught_up=True).analysis
+            analysis = live.analysed(Notices(), Liveness(), caught_up=True).analysis
         elif request.param == "zip":
             analysis = analyze(shutil.make_archive(str(folder), "zip", folder))
         else:

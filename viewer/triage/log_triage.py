@@ -11,7 +11,7 @@ from viewer.classify.cache import CachedLine, LineCache, classes_of
 from viewer.classify.classifier import ClassifiedLine, LineClass
 from viewer.classify.events import Event
 from viewer.diagnosis.wording import Wording
-from viewer.model import Block, Outcome
+from viewer.model import Block
 from viewer.records.timestamps import Timestamp
 from viewer.triage.incidents.cache import IncidentCache
 from viewer.triage.incidents.stream import Stream
@@ -20,7 +20,7 @@ from viewer.triage.outcome.ending import Process, ending_of
 from viewer.triage.outcome.evidence import evidence_of, failures_in_events
 from viewer.triage.outcome.fate import with_fates
 from viewer.triage.outcome.timeline import Timeline
-from viewer.triage.outcome.verdict import RunResult, run_of
+from viewer.triage.outcome.verdict import RunResult, result_of
 from viewer.triage.problems.counter import ProblemCounter
 from viewer.triage.problems.located import CONTEXT, LocatedIncident
 from viewer.triage.problems.log_times import RawLines
@@ -183,12 +183,8 @@ class LogTriage:
         ending = ending_of(timeline, process)
         problems = [evidence_of(file, group, timeline) for group in self._counter.groups.values()]
         problems += list(failures_in_events(file, ending, timeline, problems))
-        problems = with_fates(problems, timeline, ending)
-        run = replace(run_of(file, problems, timeline, ending), first_line=timeline.first_line)
-        is_empty = run.outcome is Outcome.UNKNOWN and not (problems or timeline.work)
-        return RunResult(
-            with_times(run, timeline, times.first, times.samples), tuple(problems), is_empty
-        )
+        result = result_of(file, with_fates(problems, timeline, ending), timeline, ending)
+        return result._replace(run=with_times(result.run, timeline, times.first, times.samples))
 
     def _add_warning(
         self, line: ClassifiedLine, name: str | None, times: int, number: int, raw: bytes

@@ -64,7 +64,10 @@ class RunStarts:
             if event is Meaning.START or not _WORDS.search(record.message):
                 continue
             # A run prints its progress and its errors again and again.
-            is_plain = entry.line_class != LineClass.BLOCK_START and event is not Meaning.PROGRESS
+            is_plain = (
+                entry.line_class not in (LineClass.BLOCK_START, LineClass.BOUNDARY)
+                and event is not Meaning.PROGRESS
+            )
             is_telling = len(record.message) >= _SHORTEST_OPENING and not record.indent
             self._opening = encode(record.printed_message) if is_plain and is_telling else b""
             self._template = mask(record.text)

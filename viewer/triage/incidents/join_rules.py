@@ -2,6 +2,7 @@
 
 from viewer.blocks.types import Fatality, Rank
 from viewer.blocks.wording import is_prose
+from viewer.diagnosis.wording import Meaning
 from viewer.triage.incidents.cause import is_echo
 from viewer.triage.incidents.incident import introduces
 from viewer.triage.incidents.recognise import RankedBlock
@@ -75,6 +76,13 @@ def announced(incident: OpenIncident, block: RankedBlock, gap: int) -> bool | No
     """The block above says that this one is part of the same failure."""
     is_announced = incident.blocks[-1].match.joins_next and gap <= CLOSE
     return True if is_announced and not block.match.opens_incident else None
+
+
+def stopped_from_outside(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
+    """Ctrl+C and a scheduler's kill do not follow from the error that happens to be above them."""
+    events = {each.event for each in block.lines}
+    is_kill = Meaning.KILL in events and not incident.is_weak
+    return False if is_kill or Meaning.INTERRUPT in events else None
 
 
 def starts_again(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
@@ -202,6 +210,7 @@ RULES = (
     past_the_step,
     first_report,
     announced,
+    stopped_from_outside,
     starts_again,
     another_opener,
     after_a_caught_trace,

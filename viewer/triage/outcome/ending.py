@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from viewer.classify.events import LAST_WORK, Event
+from viewer.classify.events import Event
 from viewer.diagnosis.wording import Meaning
 from viewer.records.template import mask
 from viewer.triage.outcome.timeline import Timeline, record_in
@@ -86,7 +86,7 @@ def ending_of(timeline: Timeline, process: Process) -> Ending:
             each
             for each in timeline.below(0, means)
             if (report and each.line < report.line)
-            or timeline.progress_below(each.line) <= most_progress
+            or (timeline.progress_below(each.line) <= most_progress and timeline.is_recent(each))
         ]
 
     kill, interrupt, stop_request, shutdown = (
@@ -145,8 +145,7 @@ def _closing_words(timeline: Timeline, count: Count | None) -> Event | None:
 def _last_result(timeline: Timeline, count: Count | None) -> Event | None:
     """A count that reached its total, or a result that is new and is among the last things said."""
     if count and count.is_of_run and (count.is_complete or count.is_unfinished):
-        is_last = len(timeline.work_below(count.event.line)) < LAST_WORK
-        return count.event if count.is_complete and is_last else None
+        return count.event if count.is_complete and timeline.is_recent(count.event) else None
     results = [each for each in timeline.work if each.means is Meaning.RESULT]
     passed = (timeline.latest(means) for means in (Meaning.TOOL_PASSED, Meaning.STEP_PASSED))
     result = max(filter(None, (*results[-1:], *passed)), default=None)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -28,15 +29,52 @@ _NEVER = 1 << 62
 
 
 @dataclass
+class RunEvidence:
+    """All that is known of a run before any fate is settled."""
+
+    problems: Sequence[ProblemEvidence]
+    timeline: Timeline
+    ending: Ending
+
+    @cached_property
+    def step_failures(self) -> list[int]:
+        return [line for each in self.problems for line in each.step_failures]
+
+    @cached_property
+    def has_explained_crash(self) -> bool:
+        """Whether some problem near the end is fatal by itself, and gives a reason."""
+        return any(
+            each.rank >= Rank.SYMPTOM
+            and not _is_warning(each)
+            and (each.fatality is Fatality.FATAL or each.is_wrapped)
+            and self.timeline.progress_below(each.last_line) < LAST_PROGRESS
+            for each in self.problems
+        )
+
+    @cached_property
+    def by_first_words(self) -> dict[str, list[ProblemEvidence]]:
+        """The problems that start alike, and so may be one message about different items."""
+        alike = defaultdict(list)
+        for each in self.problems:
+            alike[_first_words(each)].append(each)
+        return alike
+
+
+@dataclass
 class Case:
     """One problem, and all that the rules may look at."""
 
     one: ProblemEvidence
-    timeline: Timeline
-    ending: Ending
-    step_failures: Sequence[int]
-    errors: Sequence[ProblemEvidence]  # of those that were settled before it, the latest few
-    has_explained_crash: bool  # some problem of the run is fatal by itself, and gives a reason
+    run: RunEvidence
+    errors: Sequence[ProblemEvidence]  # some of those that were settled before it
+
+    @property
+    def timeline(self) -> Timeline:
+        return self.run.timeline
+
+    @property
+    def ending(self) -> Ending:
+        return self.run.ending
 
     @cached_property
     def work(self) -> int:
@@ -69,7 +107,9 @@ class Case:
 
     @cached_property
     def next_failed_step(self) -> int:
-        return min((at for at in self.step_failures if at >= self.one.first_line), default=_NEVER)
+        return min(
+            (at for at in self.run.step_failures if at >= self.one.first_line), default=_NEVER
+        )
 
     def next(self, means: Meaning) -> int:
         """The line of the next event of one kind."""
@@ -116,7 +156,8 @@ def hit_by_the_stop(case: Case) -> object:
     """A signal reaches all processes at once, and a helper may say so first."""
     one, stop = case.one, case.ending.interrupt
     is_bare = one.rank <= Rank.SYMPTOM or waited_in_vain(one.key)
-    return stop and is_bare and not one.is_death and case.progress <= _SOME_WORK
+    is_near = is_bare and not one.is_death and case.progress <= _SOME_WORK
+    return stop and (is_near or holds(one, stop))
 
 
 def after_a_shutdown(case: Case) -> object:
@@ -136,7 +177,7 @@ def in_a_passed_step(case: Case) -> object:
 
 
 def after_the_failed_step(case: Case) -> object:
-    began = case.timeline.below(max(case.step_failures, default=_NEVER), Meaning.STEP_BEGAN)
+    began = case.timeline.below(max(case.run.step_failures, default=_NEVER), Meaning.STEP_BEGAN)
     return began and began[0].line < case.one.first_line
 
 
@@ -166,7 +207,7 @@ def outlived(case: Case) -> object:
     one = case.one
     is_failed_part = one.is_report or ((case.is_fatal or one.is_wrapped) and not one.is_trace)
     is_outlived = case.progress >= (LAST_PROGRESS if one.may_end_worker else _SUSTAINED)
-    has_failed = case.step_failures or (
+    has_failed = case.run.step_failures or (
         is_failed_part and (case.later_errors or not case.ends_well)
     )
     return is_outlived and not has_failed
@@ -175,10 +216,13 @@ def outlived(case: Case) -> object:
 def recurs_amid_work(case: Case) -> object:
     """An error for one item or another, in a run that kept going between them."""
     one = case.one
-    between = case.timeline.progress_below(one.first_line) - case.progress
-    often = 3 if one.fatality <= Fatality.LOGGED else 10
-    is_open = not (case.is_fatal or one.is_report or (one.is_wrapped and not case.ending.stop))
-    return one.problem.count >= often and between >= _SOME_WORK and is_open
+    if case.is_fatal or one.is_wrapped or one.is_report or one.rank is Rank.KNOWN:
+        return False
+    alike = case.run.by_first_words[_first_words(one)]
+    first_line = min(each.first_line for each in alike[:LEADERS])
+    often = _SOME_WORK if one.fatality <= Fatality.LOGGED else _SUSTAINED
+    has_recurred = sum(each.problem.count for each in alike[:LEADERS]) >= often
+    return has_recurred and case.timeline.progress_below(first_line) - case.progress >= _SOME_WORK
 
 
 def ended_its_worker(case: Case) -> object:
@@ -209,7 +253,8 @@ def ended_well(case: Case) -> object:
     needed = _SOME_WORK if is_sure else 2 * _SUSTAINED
     is_logged = case.one.fatality <= Fatality.LOGGED
     got_on = case.progress >= _SOME_WORK or (is_logged and case.work >= needed)
-    return (case.ends_well or case.ending.is_interrupted) and got_on
+    is_warned = case.one.fatality is Fatality.WARNED
+    return (case.ends_well or case.ending.is_interrupted) and (got_on or is_warned)
 
 
 def caught_before_another_failure(case: Case) -> object:
@@ -295,18 +340,11 @@ def with_fates(
     They are settled from the end of the log upwards, so that each is judged by what followed it.
     Lines that are not marked as errors come last, because any other line may outweigh them.
     """
-    step_failures = [line for each in problems for line in each.step_failures]
-    has_explained_crash = any(
-        each.rank >= Rank.SYMPTOM
-        and not _is_warning(each)
-        and (each.fatality is Fatality.FATAL or each.is_wrapped)
-        and timeline.progress_below(each.last_line) < LAST_PROGRESS
-        for each in problems
-    )
+    run = RunEvidence(problems, timeline, ending)
     settled: list[ProblemEvidence] = []
     errors: list[ProblemEvidence] = []
     for one in sorted(problems, key=lambda each: (_is_doubtful(each), -each.last_line)):
-        case = Case(one, timeline, ending, step_failures, errors, has_explained_crash)
+        case = Case(one, run, errors)
         rule = next(each for each in RULES if each.applies(case))
         problem = with_reason(one.problem, rule.reason) if rule.reason else one.problem
         if rule.fate is not Fate.NO_FAILURE:
@@ -327,6 +365,10 @@ def _is_doubtful(one: ProblemEvidence) -> bool:
     return one.is_unmarked and one.rank not in (Rank.WRAPPER, Rank.SYMPTOM)
 
 
+def _first_words(one: ProblemEvidence) -> str:
+    return " ".join(one.key.split()[:3])
+
+
 def _last_line(case: Case) -> int:
     return case.timeline.last.line if case.timeline.last else 0
 
@@ -334,7 +376,7 @@ def _last_line(case: Case) -> int:
 def _explains(case: Case) -> bool:
     """Whether a problem gives a reason, and the errors below it give none."""
     is_bare = case.later_errors and all(each.rank < Rank.SYMPTOM for each in case.errors)
-    return bool(is_bare) and case.one.rank >= Rank.ERROR and not case.has_explained_crash
+    return bool(is_bare) and case.one.rank >= Rank.ERROR and not case.run.has_explained_crash
 
 
 def _is_tests_output(case: Case) -> bool:

@@ -68,6 +68,10 @@ class Timeline:
         """How many lines of progress lie below a line, up to `LAST_PROGRESS`."""
         return len(self.below(line, Meaning.PROGRESS))
 
+    def is_recent(self, event: Event) -> bool:
+        """Whether fewer than `LAST_WORK` lines of work follow an event."""
+        return len(self.work) < LAST_WORK or event >= self.work[0]
+
     def words_below(self, line: int) -> int:
         """How many lines, neither blank nor neutral, lie below a line, up to `LAST_WORDS`."""
         return len(_below(self._last_words, line))

@@ -13,7 +13,6 @@ from viewer.triage.outcome.ending import Ending
 from viewer.triage.outcome.evidence import ProblemEvidence
 from viewer.triage.outcome.timeline import Timeline
 
-_LONGEST_TEXT = 2000
 _MOST_WORDS_AFTER_RESULT = 15
 _SILENT = "The log just stops: it shows neither a failure nor a success."
 _UNREAD = "Not all of the input was read, so that is not taken for success."
@@ -25,24 +24,30 @@ class RunResult(NamedTuple):
     run: Run  # if an error failed it, that error's line is not in it yet
     problems: tuple[ProblemEvidence, ...]
     is_empty: bool  # it holds no work, no problem and no ending
-
-    @property
-    def has_ended(self) -> bool:
-        return self.run.outcome is not Outcome.UNKNOWN
+    has_ended: bool  # beyond doubt, which an error that was only logged or a last result is not
 
 
-def run_of(
+def result_of(
     file: str, problems: Sequence[ProblemEvidence], timeline: Timeline, ending: Ending
-) -> Run:
-    """The outcome of one log's run, the line that shows it and how far it got."""
+) -> RunResult:
+    """One log's run: its outcome, the line that shows it and how far it got."""
     outcome, event, why = _outcome(problems, timeline, ending)
-    return Run(
+    says = timeline.read(event)[0] if event and event.means else ""
+    run = Run(
         outcome=outcome,
-        why=((event and event.means and timeline.read(event)[0]) or why,) if why else (),
+        why=(says or why,) if why else (),
         file=file if event else None,
         line=event and event.line,
-        text=event and clean_line(event.raw)[-_LONGEST_TEXT:].strip(),
+        text=event and clean_line(event.raw).strip(),
         progress=ending.count and str(ending.count),
+        first_line=timeline.first_line,
+    )
+    is_closed = ending.stop or ending.exit or ending.closing_words
+    return RunResult(
+        run,
+        tuple(problems),
+        is_empty=outcome is Outcome.UNKNOWN and not (problems or timeline.work),
+        has_ended=bool(is_closed) or any(each.fate.is_final for each in problems),
     )
 
 

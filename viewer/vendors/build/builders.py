@@ -10,7 +10,9 @@ from viewer.model import BlockKind
 
 _AFTER_CMAKE = re.compile(r"-- |CMake (?:\w+ )?(?:Error|Warning)|Call Stack \(most recent")
 _CALL_STACK = re.compile(r"Call Stack \(most recent|\S+:\d+ \(\w+\)$|This warning is for project")
-_NESTED_BUILD = re.compile(r"(?:It fails with the following output|Compiler output|The output was)")
+_NESTED_BUILD = re.compile(
+    r"It fails with the following output|Compiler output|The output was|.*returned error code \d+:$"
+)
 _MOST_MESSAGE_LINES = 60
 
 

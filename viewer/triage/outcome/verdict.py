@@ -13,6 +13,8 @@ from viewer.triage.outcome.ending import Ending
 from viewer.triage.outcome.evidence import ProblemEvidence
 from viewer.triage.outcome.timeline import Timeline
 
+# Lines that are neither blank nor neutral. A scheduler may add a postscript to its report.
+_MOST_STRAY_WORDS = 4
 _MOST_WORDS_AFTER_RESULT = 15
 _SILENT = "The log just stops: it shows neither a failure nor a success."
 _UNREAD = "Not all of the input was read, so that is not taken for success."
@@ -23,7 +25,7 @@ class RunResult(NamedTuple):
 
     run: Run  # if an error failed it, that error's line is not in it yet
     problems: tuple[ProblemEvidence, ...]
-    is_empty: bool  # it holds no work, no problem and no ending
+    is_empty: bool  # it holds at most a few lines that say nothing
     has_ended: bool  # beyond doubt, which an error that was only logged or a last result is not
 
 
@@ -42,11 +44,12 @@ def result_of(
         progress=ending.count and str(ending.count),
         first_line=timeline.first_line,
     )
+    has_output = timeline.words_below(0) > _MOST_STRAY_WORDS
     is_closed = ending.stop or ending.exit or ending.closing_words
     return RunResult(
         run,
         tuple(problems),
-        is_empty=outcome is Outcome.UNKNOWN and not (problems or timeline.work),
+        is_empty=outcome is Outcome.UNKNOWN and not (problems or timeline.work or has_output),
         has_ended=bool(is_closed) or any(each.fate.is_final for each in problems),
     )
 

@@ -98,7 +98,7 @@ def test_all_different_errors_reach_a_cap_that_is_stated_and_keep_the_last():
     assert len(analysis.problems) == MOST_ERRORS + LATEST
     assert analysis.problems[-1].cause.line == analysis.inputs[0].lines == 24_000
     assert "reached the cap" in analysis.notices[0]
-    assert "searched only for crashes" in analysis.notices[1]
+    assert "searched only for the last crashes" in analysis.notices[1]
 
 
 def test_a_very_deep_traceback_is_one_problem():

@@ -14,6 +14,7 @@ from viewer.engine.pipeline.group_folds import GroupFolds
 from viewer.engine.pipeline.progress_folds import ProgressFolds
 from viewer.engine.pipeline.record_folds import RecordFolds
 from viewer.engine.pipeline.scanner import Scanner
+from viewer.engine.pipeline.skim import skimmed
 from viewer.engine.pipeline.windows import ContextWindows
 from viewer.model import Analysis, Block, BlockUpdate, Input
 from viewer.records.envelopes.line_map import LineMap, in_file_lines
@@ -24,8 +25,6 @@ from viewer.triage.outcome.ending import Process
 from viewer.triage.outcome.verdict import RunResult, without_claim_of_success
 from viewer.triage.rank_problems import analysis_of
 from viewer.vendors.lines import new_unwrapper
-
-_LAST_LINES_OVER_ERROR_CAP = 2000
 
 
 @dataclass(frozen=True)
@@ -124,21 +123,16 @@ class Analyzer:
                 chunk = self._scanner.chunk(self._held, run, scan)
                 self._held = _take(self._windows, self._progress, chunk)
             if self._windows.over_error_cap_at:
-                self._held = self._skim(self._held)
-
-    def _skim(self, data: bytes) -> bytes:
-        """Searches lines only for what may end a run, and returns the last, to be read in full."""
-        above, *last = data.rsplit(b"\n", _LAST_LINES_OVER_ERROR_CAP + 1)
-        if len(last) <= _LAST_LINES_OVER_ERROR_CAP:
-            return data
-        chunk = self._scanner.crashes_in(above + b"\n")
-        return _take(self._windows, self._progress, chunk) + data[len(above) + 1 :]
+                above, self._held = skimmed(self._held, self._caches)
+                if above:
+                    self._held = _take(self._windows, self._progress, above) + self._held
 
     def _look_ahead(self) -> tuple[LogResult, tuple[Block, ...]]:
         """Runs a copy of the analysis to the end of what has been fed."""
         if self._provisional is not None:
             return self._provisional
         self._catch_up(all_of_them=True)
+        self._windows.hand_over_events()
         windows, progress = self._windows.fork(), self._progress and self._progress.fork()
         # A version cut short by the end of a write must not stick.
         environment = dict(self._environment)
@@ -155,6 +149,7 @@ class Analyzer:
             groups.finish()
         if records := self._records and self._records.fork():
             records.take(unwrapper.line_map)
+        windows.hand_over_events()
         runs = windows.triage.finish(windows.lines, self._process)
         result = LogResult(
             Input(self._file, unwrapper.file_lines),
@@ -174,7 +169,7 @@ class Analyzer:
             first, last = line_map.file_line(first), line_map.file_line(last)
             yield (
                 f"{self._file} has too many different errors: lines {first:,} to {last:,} were "
-                "searched only for crashes and known causes, and the counts leave the rest out."
+                "searched only for the last crashes, and the counts leave the rest out."
             )
 
 

@@ -57,10 +57,14 @@ class Caches:
         return _prefilter((), self._phrases([Meaning.PROGRESS]))
 
     @cached_property
+    def event_prefilter(self) -> Prefilter:
+        return _prefilter((), self._phrases(RARE))
+
+    @cached_property
     def crash_prefilter(self) -> Prefilter:
-        """Finds the rare events and the blocks of toolchains, but not what is merely logged."""
+        """Finds known causes and the blocks of toolchains, but not what is merely logged."""
         signatures = [(each.match, each.literals) for each in self.catalogue.signatures]
-        return _prefilter((), _with_literals(crash_patterns()) + signatures + self._phrases(RARE))
+        return _prefilter((), _with_literals(crash_patterns()) + signatures)
 
     def _phrases(self, meanings: Sequence[Meaning]) -> _Patterns:
         phrases = self.catalogue.wording.phrases

@@ -1,9 +1,11 @@
-"""Finds the events among some lines of a chunk, whether or not they lie in a context window."""
+"""Finds a log's events, whether or not they lie in a context window."""
+
+from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
-from operator import itemgetter
+from typing import NamedTuple
 
 from viewer.classify.events import (
     CODES,
@@ -21,39 +23,57 @@ from viewer.scan.clean import shortened
 
 _MEANING_OF = {code: meaning for meaning, code in CODES.items()}
 _RARE = re.compile(b"[%s]" % re.escape(bytes(map(CODES.__getitem__, RARE))))
-_WORK = frozenset(map(CODES.__getitem__, WORK))
-_NEUTRAL = frozenset(map(CODES.__getitem__, NEUTRAL))
-_PROGRESS = CODES[Meaning.PROGRESS]
 
 
-def events_in(chunk: Chunk, base: int, start: int, end: int) -> list[Event]:
-    """The rare events between two indices, and the last lines of each other sort, in order.
+class Stretch(NamedTuple):
+    """The lines between two indices of a chunk, which has `base` lines above it."""
 
-    `base` is the number of lines above the chunk.
-    """
-    codes: dict[int, int] = {}
-    words = work = 0
-    for at, code in _codes_upwards(chunk, start, end):
-        words += code not in _NEUTRAL
-        work += code in _WORK
-        if code in _WORK or not codes or (words <= LAST_WORDS and code not in _NEUTRAL):
-            codes[at] = code
+    chunk: Chunk
+    base: int
+    start: int
+    end: int
+
+    def event(self, at: int, code: int) -> Event:
+        raw = shortened(self.chunk.raw(at, at + 1)[0])
+        return Event(self.base + at + 1, _MEANING_OF[code], raw)
+
+
+def events_in(stretches: Sequence[Stretch]) -> list[Event]:
+    """The rare events of some stretches in a row, and the last lines of each other sort."""
+    events = {
+        stretch.event(each.start(), each[0][0])
+        for stretch in stretches
+        for each in _RARE.finditer(stretch.chunk.events, stretch.start, stretch.end)
+    }
+    words = work = progress = 0
+    for below, (stretch, at, code) in enumerate(_worded_upwards(stretches)):
+        means = _MEANING_OF[code]
+        words += means not in NEUTRAL
+        work += means in WORK
+        progress += means is Meaning.PROGRESS
+        if below == 0 or means in WORK or (words <= LAST_WORDS and means not in NEUTRAL):
+            events.add(stretch.event(at, code))
         if work == LAST_WORK:
-            missing = max(LAST_PROGRESS - list(codes.values()).count(_PROGRESS), 0)
-            codes |= dict.fromkeys(islice(chunk.progress_upwards(start, at), missing), _PROGRESS)
+            earlier = _progress_upwards(stretches, stretch.base + at)
+            events.update(islice(earlier, max(LAST_PROGRESS - progress, 0)))
             break
-    codes |= {each.start(): each[0][0] for each in _RARE.finditer(chunk.events, start, end)}
-    return [
-        Event(base + at + 1, _MEANING_OF[codes[at]], shortened(chunk.raw(at, at + 1)[0]))
-        for at in sorted(codes)
-    ]
+    return sorted(events)
 
 
-def _codes_upwards(chunk: Chunk, start: int, end: int) -> Iterator[tuple[int, int]]:
-    """The index and the code of each line that is not blank, from the last."""
+def _worded_upwards(stretches: Sequence[Stretch]) -> Iterator[tuple[Stretch, int, int]]:
+    """The stretch, the index and the code of each line that is not blank, from the last."""
     size = LAST_WORK
-    while start < end:
-        first = max(end - size, start)
-        codes = chunk.all_events(first, end)
-        yield from filter(itemgetter(1), zip(range(end - 1, -1, -1), reversed(codes), strict=False))
-        end, size = first, size * 2
+    for stretch in reversed(stretches):
+        end = stretch.end
+        while stretch.start < end:
+            first = max(end - size, stretch.start)
+            codes = reversed(list(enumerate(stretch.chunk.all_events(first, end), first)))
+            yield from ((stretch, at, code) for at, code in codes if code)
+            end, size = first, size * 2
+
+
+def _progress_upwards(stretches: Sequence[Stretch], last_line: int) -> Iterator[Event]:
+    for stretch in reversed(stretches):
+        end = min(stretch.end, last_line - stretch.base)
+        for at in stretch.chunk.progress_upwards(stretch.start, max(end, 0)):
+            yield stretch.event(at, CODES[Meaning.PROGRESS])

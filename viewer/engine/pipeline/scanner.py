@@ -69,13 +69,6 @@ class Scanner:
         self._is_dense = notable * _LINES_PER_NOTABLE > len(chunk.classes)
         return chunk
 
-    def crashes_in(self, data: bytes) -> Chunk:
-        """Some lines as a chunk in which only what may end a run is looked for."""
-        hits = self._caches.crash_prefilter.hits(data, most=len(data))
-        if hits is None:
-            return DenseChunk(data, self._caches, self._environment)
-        return SparseChunk(data, self._caches, self._environment, hits)
-
     def _scan(self, run: bytes) -> _Hits:
         if self._is_dense or not self._caches.is_worth_filtering(run):
             return lambda: None

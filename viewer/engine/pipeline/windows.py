@@ -11,7 +11,7 @@ from copy import copy
 
 from viewer.classify.classifier import LineClass
 from viewer.engine.pipeline.chunks import Chunk
-from viewer.engine.pipeline.event_search import events_in
+from viewer.engine.pipeline.event_search import Stretch, events_in
 from viewer.engine.pipeline.run_starts import RunStarts
 from viewer.triage.log_triage import LogTriage
 
@@ -26,6 +26,9 @@ _WARNING = re.compile(bytes([LineClass.STANDALONE_WARNING]))
 # A window that goes on and on is settled at multiples of this line number.
 _FLUSH_LINES = 4096
 MOST_ERRORS_DROPPED = 3000
+# Only the last lines of work matter, so a search for them is put off as long as memory allows.
+_SEARCHED_EVERY_BYTES = 4 << 20
+_CHUNK_BYTES = 4096
 
 
 class _OverErrorCapError(Exception):
@@ -43,7 +46,7 @@ class ContextWindows:
         self._open_until = 0  # the open window takes lines up to this number
         self._after = _AFTER
         self._run_starts = RunStarts()
-        self._events_until = 0
+        self._unsearched: tuple[Stretch, ...] = ()
 
     def fork(self) -> ContextWindows:
         """A copy that can be run to its end without changing this one."""
@@ -54,24 +57,35 @@ class ContextWindows:
 
     def take(self, chunk: Chunk, is_last: bool = False) -> bytes:
         """Takes a chunk. Returns its last lines untaken if a window may yet start among them."""
-        base = self.lines
+        base, first = self.lines, 0
         self.triage.begin_chunk(base + 1, chunk)
         with suppress(_OverErrorCapError):
             for start in self._run_starts.find(chunk, base):
                 self._take(chunk, base, start.at, to_the_end=True)
-                self._take_events(chunk, base)
+                self._note_for_events(chunk, base, first)
+                self.hand_over_events()
+                first = start.at
                 self._open_until = max(self._open_until, self.lines + 1)
                 has_ended = self.triage.start_run(self.lines + 1, is_stated=start.is_stated)
                 if not (has_ended or start.is_stated):
                     self._run_starts.forget_opening()
             self._take(chunk, base, len(chunk.classes), to_the_end=is_last)
-        self._take_events(chunk, base)
+        self._note_for_events(chunk, base, first)
         self.triage.end_chunk(self.lines)
         return chunk.tail(self.lines - base)
 
-    def _take_events(self, chunk: Chunk, base: int) -> None:
-        self.triage.add_events(events_in(chunk, base, self._events_until - base, self.lines - base))
-        self._events_until = self.lines
+    def hand_over_events(self) -> None:
+        """Gives triage the events of all lines taken so far."""
+        self.triage.add_events(events_in(self._unsearched))
+        self._unsearched = ()
+
+    def _note_for_events(self, chunk: Chunk, base: int, first: int) -> None:
+        self._unsearched += (Stretch(chunk, base, first, self.lines - base),)
+        if (
+            sum(len(each.chunk.data) + _CHUNK_BYTES for each in self._unsearched)
+            > _SEARCHED_EVERY_BYTES
+        ):
+            self.hand_over_events()
 
     def _take(self, chunk: Chunk, base: int, count: int, *, to_the_end: bool) -> None:
         last_start = 0

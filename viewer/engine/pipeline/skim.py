@@ -1,0 +1,30 @@
+"""Reads only what may end a run, once a log has too many different errors to read them all."""
+
+from __future__ import annotations
+
+from viewer.engine.pipeline.caches import Caches
+from viewer.engine.pipeline.chunks import Chunk, DenseChunk, SparseChunk
+
+# The last lines of a log are always read in full.
+_LINES_KEPT = 2000
+# A crash with so many more in the next `_LINES_KEPT` lines did not end the run.
+_OVERTAKEN_BY = 50
+
+
+def skimmed(data: bytes, caches: Caches) -> tuple[Chunk | None, bytes]:
+    """Some lines as a chunk that shows only rare events and the last crashes, and the last lines."""
+    import numpy
+
+    ends = numpy.flatnonzero(numpy.frombuffer(data, numpy.uint8) == ord("\n"))
+    if len(ends) <= _LINES_KEPT:
+        return None, data
+    cut = ends[-_LINES_KEPT - 1] + 1
+    above, last = data[:cut], data[cut:]
+    events = caches.event_prefilter.hits(above, most=len(data))
+    crashes = caches.crash_prefilter.hits(data, most=len(data))
+    if events is None or crashes is None:
+        return DenseChunk(above, caches, {}), last
+    lines = numpy.unique(ends.searchsorted(crashes))
+    later = lines.searchsorted(lines + _LINES_KEPT) - numpy.arange(len(lines))
+    kept = ends[lines[later <= _OVERTAKEN_BY]]
+    return SparseChunk(above, caches, {}, events + kept[kept < cut].tolist()), last

@@ -8,6 +8,9 @@ errors:                 # in order; an empty list for a healthy run
     streams: [rank1]    # optional
 warnings: [text]        # optional; cause lines of problems that must be warnings
 notes: [text]           # optional; the same for harmless messages
+outcome: failed         # optional; of the last run
+progress: step 4 of 90  # optional
+earlier_runs: [failed]  # their outcomes; default none
 log: |
   ...
 
@@ -16,7 +19,9 @@ meant, run `python3 scripts/dev.py test tests/test_cases.py --snapshot-update` a
 """
 
 import random
+from collections import defaultdict
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 import yaml
@@ -25,6 +30,8 @@ from viewer.bundled import RESOURCES
 from viewer.diagnosis.catalogue import load_catalogue
 from viewer.engine.analyzer import Analyzer, combine
 from viewer.engine.pipeline.caches import Caches
+from viewer.triage.incidents import join_rules
+from viewer.triage.outcome import fate
 
 CASES = {
     path.stem: yaml.safe_load(path.read_text(encoding="utf-8"))
@@ -78,14 +85,26 @@ def as_stored(problem):
     return "\n".join(lines)
 
 
+def stored_result(catalogue, text):
+    analysis = combine([run(catalogue, [text.encode()]).result()])
+    runs = (*analysis.earlier_runs, analysis.run)
+    outcomes = [f"{each.outcome} at line {each.line}: {' '.join(each.why)}" for each in runs]
+    return "\n".join([*outcomes, *map(as_stored, analysis.problems)])
+
+
 @pytest.mark.parametrize("disguise", DISGUISES)
 @pytest.mark.parametrize("name", CASES)
 def test_a_case_gives_its_errors(catalogue, name, disguise):
     case = CASES[name]
     text = "".join(DISGUISES[disguise](line) + "\n" for line in case["log"].splitlines())
-    problems = problems_of(run(catalogue, [text.encode()]))
+    analysis = combine([run(catalogue, [text.encode()]).result()])
+    problems = analysis.problems
     errors = [each for each in problems if each.severity == "error"]
 
+    assert analysis.run.outcome == case.get("outcome", analysis.run.outcome)
+    assert analysis.run.progress == case.get("progress", analysis.run.progress)
+    assert [each.outcome for each in analysis.earlier_runs] == case.get("earlier_runs", [])
+    assert (analysis.run.outcome == "failed") == any(not each.earlier_run for each in errors)
     assert len(errors) == len(case["errors"]), [each.cause.text for each in errors]
     for found, wanted in zip(errors, case["errors"], strict=True):
         assert wanted["cause"] in found.cause.text
@@ -103,8 +122,86 @@ def test_a_case_gives_its_errors(catalogue, name, disguise):
 
 @pytest.mark.parametrize("name", LOGS)
 def test_stored_result(catalogue, name, snapshot):
-    problems = problems_of(run(catalogue, [LOGS[name].encode()]))
-    assert ("\n".join(map(as_stored, problems)) or "no problem") == snapshot
+    assert stored_result(catalogue, LOGS[name]) == snapshot
+
+
+def without_reasons(catalogue, text):
+    """The outcomes, and each problem's severity, cause and count."""
+    analysis = combine([run(catalogue, [text.encode()], Caches(catalogue, enabled=False)).result()])
+    outcomes = [(each.outcome, each.progress) for each in (*analysis.earlier_runs, analysis.run)]
+    return outcomes, [(each.severity, each.cause.text, each.count) for each in analysis.problems]
+
+
+@pytest.fixture(scope="module")
+def plain_results(catalogue):
+    return {name: without_reasons(catalogue, text) for name, text in LOGS.items()}
+
+
+@pytest.fixture(scope="module")
+def logs_decided_by(catalogue):
+    """For each rule, the logs in which it gave an answer."""
+    logs = defaultdict(dict)
+
+    def noting(rule, is_answer):
+        def noted(*arguments):
+            answer = rule(*arguments)
+            if is_answer(answer):
+                logs[rule][name] = text
+            return answer
+
+        return noted
+
+    fates = [each._replace(applies=noting(each.applies, bool)) for each in fate.RULES]
+    joins = [noting(each, lambda answer: answer is not None) for each in join_rules.RULES]
+    with patch.object(fate, "RULES", fates), patch.object(join_rules, "RULES", joins):
+        for name, text in LOGS.items():  # noqa: B007 (`noted` reads the name)
+            without_reasons(catalogue, text)
+    return logs
+
+
+@pytest.mark.parametrize(
+    ("table", "rule"),
+    [
+        *(pytest.param(fate, each, id=each.applies.__name__) for each in fate.RULES[:-1]),
+        *(pytest.param(join_rules, each, id=each.__name__) for each in join_rules.RULES[:-1]),
+    ],
+)
+def test_some_case_needs_the_rule(catalogue, plain_results, logs_decided_by, table, rule):
+    logs = logs_decided_by[getattr(rule, "applies", rule)]
+    with patch.object(table, "RULES", [each for each in table.RULES if each is not rule]):
+        assert any(
+            without_reasons(catalogue, text) != plain_results[name] for name, text in logs.items()
+        )
+
+
+@pytest.mark.parametrize("filler", ["", "releasing buffer 7"])
+@pytest.mark.parametrize("name", LOGS)
+def test_blank_and_neutral_lines_change_no_result(catalogue, plain_results, name, filler):
+    """They go anywhere but into an incident or right beside one, where they could be part of it."""
+    lines = LOGS[name].splitlines()
+    update = run(catalogue, [LOGS[name].encode()]).take_blocks()
+    blocks = [each.ranges for each in (*update.settled, *update.provisional)]
+    spans = [(ranges[0][0], ranges[-1][1]) for ranges in blocks]
+    first = min((start for start, _ in spans), default=len(lines))
+    last = max((end for _, end in spans), default=1)
+    places = [at for at in range(1, len(lines)) if not first - 4 < at < last + 4]
+    rng = random.Random(name)
+    lines += ["", "", ""]
+    for at in [len(lines), *sorted(rng.sample(places, min(len(places), 3)), reverse=True)]:
+        lines[at:at] = [filler] * rng.choice([1, 59, 60, 200])
+    assert without_reasons(catalogue, "\n".join(lines) + "\n") == plain_results[name]
+
+
+def test_the_size_of_a_window_changes_no_result(catalogue, monkeypatch):
+    def padded(text):
+        work = "".join(f"step {n} loss 0.5\n" for n in range(120))
+        return [text + "\n" * 3 + each for each in (work, "a quiet line\n" * 120)]
+
+    texts = [each for text in LOGS.values() for each in padded(text)]
+    expected = [without_reasons(catalogue, text) for text in texts]
+    monkeypatch.setattr("viewer.engine.pipeline.windows._BEFORE", 200)
+    monkeypatch.setattr("viewer.engine.pipeline.windows._AFTER", 500)
+    assert [without_reasons(catalogue, text) for text in texts] == expected
 
 
 @pytest.mark.parametrize("name", LOGS)

@@ -1,6 +1,6 @@
-errors:
-- cause: 'KeyboardInterrupt:'
-  diagnosis: python.interrupted
+errors: []
+warnings: ['KeyboardInterrupt:']
+outcome: interrupted
 log: |2
   KeyboardInterrupt                         Traceback (most recent call last)
   Cell In[4], line 3

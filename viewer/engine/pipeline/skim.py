@@ -12,7 +12,7 @@ _OVERTAKEN_BY = 50
 
 
 def skimmed(data: bytes, caches: Caches) -> tuple[Chunk | None, bytes]:
-    """Some lines as a chunk that shows only rare events and the last crashes, and the last lines."""
+    """A chunk that shows only rare events and the last crashes, and the lines kept below it."""
     import numpy
 
     ends = numpy.flatnonzero(numpy.frombuffer(data, numpy.uint8) == ord("\n"))

@@ -1,0 +1,11 @@
+errors: []
+outcome: interrupted
+warnings: [KeyboardInterrupt]
+log: |2
+  step 1 loss 0.41
+  step 2 loss 0.41
+  step 3 loss 0.41
+  Traceback (most recent call last):
+    File "/srv/app/train.py", line 30, in <module>
+      fit()
+  KeyboardInterrupt

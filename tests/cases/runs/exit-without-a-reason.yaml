@@ -1,0 +1,8 @@
+errors:
+  - cause: Exit Code
+outcome: failed
+log: |2
+  step 1 loss 0.41
+  step 2 loss 0.41
+  step 3 loss 0.41
+  Exit Code:    3

@@ -10,8 +10,8 @@ from viewer.triage.incidents.incident import CauseChoice
 from viewer.triage.problems.excerpt import excerpt
 from viewer.triage.problems.facts import decode_facts, extract_facts
 from viewer.triage.problems.located import LocatedIncident
+from viewer.triage.problems.titles import title_of, with_short_path
 
-_LONGEST_TITLE = 160
 _LINES_FOR_FACTS = 300
 MOST_RUNNERS_UP = 4
 
@@ -22,11 +22,12 @@ def describe(file: str, located: LocatedIncident, choice: CauseChoice) -> Proble
     record = located.record(cause.at)
     records = _own_records(located)
     others = [each for each in choice.candidates if each.at != cause.at and each.rank]
+    below = (each for at, each in records.items() if at > cause.at)
     problem = Problem(
         fingerprint=choice.fingerprint,
         severity=choice.severity,
         vendor=record.vendor or choice.match.vendor or "generic",
-        title=_title(record.printed_message),
+        title=title_of([record, *below], choice.severity is not Severity.ERROR),
         cause=Cause(
             file, located.number(cause.at), located.text(cause.at), reasons_for(cause, others)
         ),
@@ -42,7 +43,7 @@ def describe(file: str, located: LocatedIncident, choice: CauseChoice) -> Proble
         facts = {name: value for name, value in captured.items() if value}
         problem = replace(problem, vendor=cause.signature.vendor, facts=_joined(facts, problem))
         if described := cause.signature.describe(captured):
-            problem = replace(problem, title=described[0], diagnosis=described[1])
+            problem = replace(problem, title=with_short_path(described[0]), diagnosis=described[1])
     if choice.match.blames_previous and cause.rank is Rank.WRAPPER:
         problem = _blame_previous(problem, located)
     facts = {
@@ -100,16 +101,3 @@ def _blame_previous(problem: Problem, located: LocatedIncident) -> Problem:
                 problem, cause=Cause(problem.cause.file, located.number(at), located.text(at), why)
             )
     return problem
-
-
-def _title(message: str) -> str:
-    """A message cut to the length of a title.
-
-    Long messages give their subject first and their reason last, so the middle goes.
-    """
-    if len(message) <= _LONGEST_TITLE:
-        return message
-    half = _LONGEST_TITLE // 2
-    # Whole words only: half of a name or a token would slip past redaction.
-    start, end = message[:half].rpartition(" ")[0], message[-half:].partition(" ")[2]
-    return f"{start} … {end}".strip()

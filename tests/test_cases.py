@@ -115,7 +115,12 @@ def test_a_case_gives_its_errors(catalogue, name, disguise):
         if "streams" in wanted and disguise == "as it is":
             assert list(found.streams) == wanted["streams"]
     for severity in ("warning", "note"):
-        lines = [each.cause.text for each in problems if each.severity == severity]
+        lines = [
+            each.cause.text
+            for one in problems
+            for each in one.ungrouped
+            if each.severity == severity
+        ]
         for wanted in case.get(f"{severity}s", ()):
             assert any(wanted in line for line in lines), lines
 

@@ -204,6 +204,13 @@ class Problem:
     excerpt: tuple[ExcerptLine | Cut, ...] = ()
     # Which of the analysis's `earlier_runs` it last struck, from 1. None for the last run.
     earlier_run: int | None = None
+    # If it is a group of warnings: those warnings, which are no groups. Its cause is the first's.
+    members: tuple[Problem, ...] = ()
+
+    @property
+    def ungrouped(self) -> tuple[Problem, ...]:
+        """The members of a group, or else the problem itself."""
+        return self.members or (self,)
 
 
 @dataclass(frozen=True, slots=True)

@@ -145,7 +145,7 @@ def _walk(folder: Path, faults: list[Fault]) -> list[Path]:
 
 
 def _holds_signatures(file: Path) -> bool:
-    """Whether a YAML file holds signatures, and not a code table or the environment's rules."""
+    """Whether a YAML file holds signatures, and not one of the built-in tables."""
     return file.parent not in (_BUNDLED, _BUNDLED / "codes")
 
 

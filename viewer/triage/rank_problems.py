@@ -14,6 +14,7 @@ from viewer.triage.outcome.job_files import without_copies
 from viewer.triage.outcome.merge import absorb, merge_files, merge_runs
 from viewer.triage.outcome.relations import LEADERS, follows, is_later, leads_into, place, repeats
 from viewer.triage.outcome.verdict import RunResult, across_logs, with_cause
+from viewer.triage.problems.warning_groups import group_warnings
 
 
 def analysis_of(logs: Sequence[Sequence[RunResult]], samples: TimeSamples) -> Analysis:
@@ -25,7 +26,7 @@ def analysis_of(logs: Sequence[Sequence[RunResult]], samples: TimeSamples) -> An
     for number, own in reversed(list(enumerate(ranked, 1))):
         problems += [replace(each, earlier_run=number) for each in own]
     return Analysis(
-        problems=merge_runs(problems),
+        problems=group_warnings(merge_runs(problems)),
         run=with_cause(across_logs([runs[-1].run for runs in logs]), last),
         earlier_runs=tuple(map(with_cause, (result.run for result in earlier), ranked)),
     )

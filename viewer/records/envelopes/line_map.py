@@ -123,6 +123,7 @@ def _problem(problem: Problem, maps: Mapping[str, LineMap]) -> Problem:
         occurrences=tuple(_occurrence(each, maps) for each in problem.occurrences),
         runners_up=tuple(_cause(each, maps) for each in problem.runners_up),
         excerpt=excerpt,
+        members=tuple(_problem(each, maps) for each in problem.members),
     )
 
 

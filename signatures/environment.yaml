@@ -8,8 +8,142 @@
 #   padded    the groups are numbers with leading zeros
 #   table     the label of the code table that names the groups' values
 #   examples  line: the values that it must give, in the order of `values`
+#   for_each  in place of `values`: a name and its spellings, each of which stands for <name> in a
+#             copy of the rule that gives the group `version`. Its examples name their values.
 version: 1
+
+# Paths of code that ran or was compiled. They are on too many lines for the prefilter, so they are
+# looked for only in the lines that problems quote. A name counts if no rule gave it and all its
+# paths agree.
+paths:
+  - match: '(?m)(?:File "|^ *)[^\s"]*/lib(?:64)?/python(?P<version>[23]\.\d+)/[^\s"]*\.py(?:", line |:)\d'
+    name: Python
+    examples:
+      '  File "/opt/env/lib/python3.11/site-packages/net/run.py", line 7, in main': '3.11'
+      '/usr/lib/python3.8/json/tool.py:12: UserWarning: old': '3.8'
+  - match: '\bFrom \S*/lib/python(?P<version>[23]\.\d+)/\S*\.py:\d'
+    name: Python
+    examples:
+      'WARNING:tensorflow:From /usr/lib/python3.7/site-packages/a.py:1: f is deprecated': '3.7'
+  - match: '/cuda[-/](?P<version>\d\d\.\d)/(?:\S*include/\S+(?::\d|\(\d)|bin/nvcc -|\S*/libcu\w+\.so[\d.]*\()'
+    name: CUDA
+    examples:
+      '/usr/local/cuda-12.4/include/cuda_fp16.h(12): error: expected a ";"': '12.4'
+      '/usr/local/cuda-11.8/bin/nvcc -O3 -c a.cu': '11.8'
+  - match: '/rocm-(?P<version>\d+\.\d+\.\d+)/(?:\S*include/\S+:\d|bin/hipcc -|lib/\S+\.so[\d.]*\()'
+    name: ROCm
+    examples:
+      '/opt/rocm-6.2.0/lib/libamdhip64.so.6(+0x2f1) [0x7f]': '6.2.0'
+
 rules:
+  # What scripts and frameworks print of themselves. A name must start a field and its version must
+  # end one, which tells a report from a sentence.
+  - match: '(?i)(?:^\W*|[\]|,;:(] *|- |\d\.? |  |\b(?:INFO|using) )<name> version[ .:]*(?:= )?v?(?P<version>\d+\.\d\w*(?:\.\w+)*(?:\+[\w.]*\w)?)(?:\.?\s*$|[,;)]| [(|]|  | (?:found|available)\.$|\.? [\w ]+[:=] ?\d)'
+    unless: &not_in_use '(?i)requir|\bneed|expect|minimum|recommend|support|compatib|\b(?:built|compiled) |install|upgrad|latest|conda |driver|\bmust\b|should|please|\bsaved|\bexported|^\s*- \S+=|--\w'
+    for_each:
+      Python: python
+      PyTorch: (?:py)?torch
+      TensorFlow: tensorflow
+      JAX: jax
+      MindSpore: mindspore
+      PaddlePaddle: paddle(?:paddle)?
+      Transformers: transformers
+      ONNX Runtime: onnxruntime
+      TensorRT: tensorrt
+      torch_npu: torch_npu
+      CANN: cann
+      CUDA: cuda
+      cuDNN: cudnn
+      ROCm: rocm
+    examples:
+      'Python version: 3.10.14 (main, May  6 2024) [GCC 11.2.0]': {Python: '3.10.14'}
+      'PyTorch version: 2.4.0+cu121, CUDA version: 12.1': {PyTorch: '2.4.0+cu121', CUDA: '12.1'}
+      'torch version .................... 2.2.0a0+6a974be': {PyTorch: '2.2.0a0+6a974be'}
+      '10:00:00 - hub - INFO - TensorFlow version 2.15.0 available.': {TensorFlow: '2.15.0'}
+      '[05/06/2024-10:00:00] [I] TensorRT version: 8.5.2': {TensorRT: '8.5.2'}
+      'CANN Version: 8.1.RC1': {CANN: '8.1.RC1'}
+      'MindSpore version:  2.3.0': {MindSpore: '2.3.0'}
+      'W0101 gpu_resources.cc:164] device: 0, cuDNN Version: 8.9.': {cuDNN: '8.9'}
+  # Without the word "version" it takes three numbers: "python: 3.5" may be a time.
+  - match: '(?i)(?:^\W*|[\]|,;:(] *|- |[\d.] |  |\bINFO )<name>(?:: |=) *v?(?P<version>\d+\.\d+(?:\.\w+)+(?:\+[\w.]*\w)?)(?:\.?\s*$|[,;)]| [(|]|  |\.? [\w ]+[:=])'
+    unless: *not_in_use
+    for_each:
+      Python: python
+      PyTorch: (?:py)?torch
+      TensorFlow: tensorflow
+      MindSpore: mindspore
+      Transformers: transformers
+      Triton: triton
+      vLLM: vllm
+      torch_npu: torch_npu
+      CANN: cann
+    examples:
+      'python=3.11.4 torch=2.3.1 transformers=4.44.0': {Python: '3.11.4', PyTorch: '2.3.1', Transformers: '4.44.0'}
+      '    PyTorch: 1.9.0+cu111': {PyTorch: '1.9.0+cu111'}
+      'CANN: 8.0.RC3': {CANN: '8.0.RC3'}
+  - match: '(?i)\bpython v?(?P<python>\d\.\d+\.\d+)(?:,| \|) (?:py)?torch v?(?P<torch>\d+(?:\.\w+)+(?:\+[\w.]*\w)?)'
+    unless: *not_in_use
+    values: {Python: '{python}', PyTorch: '{torch}'}
+    examples:
+      'Python 3.10.12, PyTorch 2.1.0': ['3.10.12', '2.1.0']
+  - match: '(?i)(?:\b|py)torch[:= ]+v?(?P<torch>\d+(?:\.\w+)+(?:\+[\w.]*\w)?) *(?:, cuda |\| cuda | cuda: | cuda=)(?P<cuda>\d\d\.\d)\b'
+    unless: '(?i)requir|\bneed|recommend|support|\b(?:built|compiled) |install|CUDA Toolkit'
+    values: {PyTorch: '{torch}', CUDA: '{cuda}'}
+    examples:
+      'torch 2.3.1 | CUDA 12.1': ['2.3.1', '12.1']
+      'torch=2.3.1 cuda=12.1': ['2.3.1', '12.1']
+  - match: '(?i)\b(?:gpu|device)(?: name| model| type)?(?: #?\d)?(?: ?\(s\))?(?:: (?P<maker>NVIDIA|Tesla|GeForce|Quadro|AMD Instinct|AMD Radeon) )(?P<model>[\w -]*\w)(?:\s*$|[,;]| [(|])'
+    unless: '(?i)requir|\bneed|recommend|expect'
+    values: {GPU: '{maker} {model}'}
+    examples:
+      'Using device: NVIDIA GeForce RTX 4090': ['NVIDIA GeForce RTX 4090']
+      '[05/06/2024-10:00:00] INFO - GPU 0: Tesla T4 (15.8 GB)': ['Tesla T4']
+      'GPU 0: NVIDIA H100 80GB HBM3 (UUID: GPU-1)': ['NVIDIA H100 80GB HBM3']
+
+  # The banners of frameworks.
+  - match: ' Python-(?P<python>\d[\d.]+) torch-(?P<torch>\d\S+)(?: CUDA:\d+ \((?P<gpu>[^,]+),)?'
+    values: {Python: '{python}', PyTorch: '{torch}', GPU: '{gpu}'}
+    examples:
+      'Ultralytics 8.3.1 Python-3.11.9 torch-2.4.1+cu124 CUDA:0 (NVIDIA L4, 22491MiB)': ['3.11.9', '2.4.1+cu124', 'NVIDIA L4']
+  # What Unsloth calls CUDA is the compute capability.
+  - match: '\. CUDA(?::| =) (?P<capability>\d+\.\d)\. CUDA Toolkit(?::| =) (?P<cuda>\d+\.\d+)'
+    values: {Compute capability: '{capability}', CUDA (PyTorch build): '{cuda}'}
+    examples:
+      'Linux. CUDA: 8.9. CUDA Toolkit: 12.4.': ['8.9', '12.4']
+  - match: '(?P<gpu>(?:NVIDIA|Tesla|Quadro|AMD) [\w -]+)\. (?:Num GPUs = \d+\. )?Max memory: '
+    values: {GPU: '{gpu}'}
+    examples:
+      'NVIDIA L4. Num GPUs = 1. Max memory: 22.1 GB.': ['NVIDIA L4']
+  - match: 'You are using a CUDA device \(''(?P<gpu>[^'']+)''\)'
+    values: {GPU: '{gpu}'}
+    examples:
+      "You are using a CUDA device ('NVIDIA A40') that has Tensor Cores.": ['NVIDIA A40']
+  - match: 'DeepSpeed info: version=(?P<version>\d[\w.+]+),'
+    values: {DeepSpeed: '{version}'}
+    examples:
+      '[Rank 0] DeepSpeed info: version=0.14.4, git-hash=unknown': ['0.14.4']
+  - match: '^torch cuda version \.+ (?P<version>\d+\.\d+)'
+    values: {CUDA (PyTorch build): '{version}'}
+    examples:
+      'torch cuda version ............... 12.1': ['12.1']
+  - match: '^(?:nvcc version \.+|Installed CUDA version) (?P<version>\d+\.\d+)'
+    values: {CUDA: '{version}'}
+    examples:
+      'nvcc version ..................... 12.1': ['12.1']
+      'Installed CUDA version 12.2 does not match the version torch was compiled with 12.1': ['12.2']
+  - match: '/py(?P<major>\d)(?P<minor>\d+)_(?:cu(?P<cuda>\d\d)(?P<point>\d)|cpu) as PyTorch extensions root'
+    values: {Python: '{major}.{minor}', CUDA (PyTorch build): '{cuda}.{point}'}
+    examples:
+      'Using /c/torch_extensions/py310_cu121 as PyTorch extensions root...': ['3.10', '12.1']
+  - match: 'GPU Compute Capability: (?P<capability>[\d.]+), Driver API Version: (?P<driver>[\d.]+), Runtime API Version: (?P<cuda>\d+\.\d+)'
+    values: {Compute capability: '{capability}', CUDA (driver): '{driver}', CUDA: '{cuda}'}
+    examples:
+      'device: 0, GPU Compute Capability: 8.0, Driver API Version: 12.4, Runtime API Version: 11.8': ['8.0', '12.4', '11.8']
+  - match: 'Loaded Module: <name> +\| Version: (?P<version>\d[\w.+]+)'
+    for_each: {PyTorch: torch, TensorRT: tensorrt, ONNX Runtime: onnxruntime, Polygraphy: polygraphy}
+    examples:
+      '[V] Loaded Module: tensorrt | Version: 10.3.0 | Path: []': {TensorRT: '10.3.0'}
+
   # Ascend. A name and a version alone on a line come from a report or from `pip list`.
   - match: '^\s*MindIE  *v?(?P<version>\d+(?:\.\w+)+(?:\+[\w.]*\w)?)\s*$'
     values: {MindIE: '{version}'}
@@ -23,10 +157,6 @@ rules:
     values: {Driver: '2{rest}'}
     examples:
       'Driver 24.1.0.1': ['24.1.0.1']
-  - match: '^\s*CANN(?::| [Vv]ersion:) +(?P<version>\d+(?:\.\w+)+(?:\+[\w.]*\w)?)\s*$'
-    values: {CANN: '{version}'}
-    examples:
-      'CANN Version: 8.1.RC1': ['8.1.RC1']
   - match: '/Ascend/(?:ascend-toolkit/|nnae/|nnrt/|cann-)(?P<version>\d+(?:\.\w+)+)/(?:opp|python|\w+-linux)/'
     values: {CANN: '{version}'}
     examples:
@@ -35,6 +165,10 @@ rules:
     values: {Driver: '{version}'}
     examples:
       '| npu-smi 24.1.rc2        Version: 24.1.rc2     |': ['24.1.rc2']
+  - match: 'Ascend Driver: Version=(?P<version>\d+(?:\.\w+)+)'
+    values: {Driver: '{version}'}
+    examples:
+      'INFO - Ascend Driver: Version=23.0.6': ['23.0.6']
   - match: '(?:\bSocVersion = |\bsoc_version(?:: | is |=))(?P<chip>Ascend\d{3}\w*)(?:$|[\[,. ])'
     unless: '--soc_version|\b(?:invalid|[Nn]ot support|such as|e\.g\.)'
     values: {SoC: '{chip}'}
@@ -61,10 +195,6 @@ rules:
     values: {vllm-ascend: '{version}'}
     examples:
       'vLLM Ascend Version: 0.9.1rc1': ['0.9.1rc1']
-  - match: '^MindSpore version: +(?P<version>\d+(?:\.\w+)+(?:\+[\w.]*\w)?)'
-    values: {MindSpore: '{version}'}
-    examples:
-      'MindSpore version:  2.3.0': ['2.3.0']
 
   # TensorRT. Its verdict line packs the version into one number.
   - match: '\[TensorRT v(?P<major>\d)(?P<minor>\d)(?P<patch>\d\d)\]'
@@ -77,10 +207,6 @@ rules:
     values: {TensorRT: '{major}.{minor}.{patch}'}
     examples:
       '&&&& FAILED TensorRT.trtexec [TensorRT v101300] [b35] # trtexec': ['10.13.0']
-  - match: '(?:^|\] )(?:- )?TensorRT [Vv]ersion ?: (?P<version>\d+(?:\.\d+)+)\s*$'
-    values: {TensorRT: '{version}'}
-    examples:
-      '[05/06/2024-10:00:00] [I] TensorRT version: 8.5.2': ['8.5.2']
   - match: '^\s*tensorrt  *v?(?P<version>\d+(?:\.\w+)+(?:\+[\w.]*\w)?)\s*$'
     values: {TensorRT: '{version}'}
     examples:
@@ -125,7 +251,7 @@ rules:
     values: {CUDA (driver): '{major}.{minor}'}
     examples:
       'The NVIDIA driver on your system is too old (found version 11040).': ['11.4']
-  - match: '^Cuda compilation tools, release [\d.]+, V(?P<version>\d+(?:\.\d+)+)'
+  - match: '^\s*(?:NVCC: )?Cuda compilation tools, release [\d.]+, V(?P<version>\d+(?:\.\d+)+)'
     values: {CUDA: '{version}'}
     examples:
       'Cuda compilation tools, release 12.4, V12.4.131': ['12.4.131']
@@ -137,6 +263,10 @@ rules:
     values: {CUDA: '{version}'}
     examples:
       '-- Found CUDAToolkit: /opt/cuda/include (found suitable version "12.2.91", minimum required is "11.0")': ['12.2.91']
+  - match: 'Check for working CUDA compiler: \S*/cuda[-/](?P<version>\d+\.\d+)/bin/nvcc'
+    values: {CUDA: '{version}'}
+    examples:
+      '-- Check for working CUDA compiler: /usr/local/cuda-11.8/bin/nvcc - skipped': ['11.8']
   - match: '^CUDA runtime version *: (?P<version>\d+(?:\.\d+)+)'
     values: {CUDA: '{version}'}
     examples:
@@ -207,10 +337,14 @@ rules:
     values: {GPU: '{gpu}', Compute capability: '{version}'}
     examples:
       '  Device 0: NVIDIA L4, compute capability 8.9, VMM: yes': ['NVIDIA L4', '8.9']
-  - match: '^(?:GPU models and configuration *: )?GPU 0: (?P<gpu>(?:NVIDIA|Tesla|Quadro|GeForce) [\w .-]*\w)(?: \(UUID.*)?\s*$'
-    values: {GPU: '{gpu}'}
+  - match: '^\| +0  (?P<maker>NVIDIA|Tesla|GeForce|Quadro) (?P<model>[\w-]+(?: [\w-]+)*)  +O(?:n|ff) +\|'
+    values: {GPU: '{maker} {model}'}
     examples:
-      'GPU 0: NVIDIA H100 80GB HBM3': ['NVIDIA H100 80GB HBM3']
+      '|   0  NVIDIA A100-SXM4-40GB          On  | 00000000:07:00.0 Off |': ['NVIDIA A100-SXM4-40GB']
+  - match: 'name: (?P<gpu>[\w -]+) computeCapability: (?P<version>\d+\.\d+)'
+    values: {GPU: '{gpu}', Compute capability: '{version}'}
+    examples:
+      'pciBusID: 0000:00:04.0 name: Tesla T4 computeCapability: 7.5': ['Tesla T4', '7.5']
   - match: '^# +Rank +\d+ .* device  0 \[\S+\] (?P<gpu>\w[\w .-]+)$'
     values: {GPU: '{gpu}'}
     examples:
@@ -260,10 +394,6 @@ rules:
     values: {Python: '3.{rest}'}
     examples:
       'Python 3.11.9': ['3.11.9']
-  - match: '^Python version *: (?P<version>\d+(?:\.\d+)+)(?:\s*$| [(|])'
-    values: {Python: '{version}'}
-    examples:
-      'Python version: 3.10.14 (main, May  6 2024) [GCC 11.2.0]': ['3.10.14']
   - match: '-- Found Python(?:3|Interp)?: .*\(found (?:suitable )?version "(?P<version>\d+(?:\.\d+)+)"'
     values: {Python: '{version}'}
     examples:
@@ -273,10 +403,6 @@ rules:
     values: {Python: '{version}'}
     examples:
       '  File "/usr/lib/python3.10/runpy.py", line 196, in _run_module_as_main': ['3.10']
-  - match: '^PyTorch [Vv]ersion *: (?P<version>\d+(?:\.\w+)+(?:\+[\w.]*\w)?)\s*$'
-    values: {PyTorch: '{version}'}
-    examples:
-      'PyTorch version: 2.4.0+cu121': ['2.4.0+cu121']
   - match: '^\s*torch  *v?(?P<version>\d+(?:\.\w+)+(?:\+[\w.]*\w)?)\s*$'
     values: {PyTorch: '{version}'}
     examples:

@@ -1,16 +1,21 @@
 """Reading versions and devices from log lines, by the rules in signatures/environment.yaml."""
 
+from collections.abc import Iterable
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from viewer.bundled import SIGNATURES
 from viewer.diagnosis.cache import cached, read_bundled
 from viewer.diagnosis.codes import decode
 from viewer.diagnosis.placeholders import fill, placeholders
+from viewer.model import ExcerptLine, Problem
 from viewer.scan.patterns import PatternSet, compiled, encode
 
 FILE = SIGNATURES / "environment.yaml"
 _LONGEST_VALUE = 80
+_PROBLEMS_FOR_PATHS = 100
+_Rule = dict[str, Any]
 
 
 def patterns() -> tuple[str, ...]:
@@ -38,10 +43,39 @@ def read_environment(line: str) -> dict[str, str]:
     return found
 
 
+def read_paths(problems: Iterable[Problem]) -> dict[str, str]:
+    """The versions in the paths that problems quote. Paths that disagree give none."""
+    first = islice((each for group in problems for each in group.ungrouped), _PROBLEMS_FOR_PATHS)
+    lines = (each.text for one in first for each in one.excerpt if isinstance(each, ExcerptLine))
+    data = encode("\n".join(lines))
+    found: dict[str, set[bytes]] = {}
+    for rule in _table()["paths"] if data else ():
+        for start, end in compiled(rule["match"]).spans(data, "version"):
+            found.setdefault(rule["name"], set()).add(data[start:end])
+    return {name: each.pop().decode() for name, each in found.items() if len(each) == 1}
+
+
+def _rules() -> list[_Rule]:
+    return _table()["rules"]
+
+
 @cache
-def _rules() -> list[dict[str, Any]]:
-    rules: list[dict[str, Any]] = cached("environment", [FILE], lambda: read_bundled(FILE)["rules"])
-    return rules
+def _table() -> dict[str, list[_Rule]]:
+    def build() -> dict[str, list[_Rule]]:
+        table = read_bundled(FILE)
+        rules = [each for rule in table["rules"] for each in _expanded(rule)]
+        return {"rules": rules, "paths": table["paths"]}
+
+    table: dict[str, list[_Rule]] = cached("environment", [FILE], build)
+    return table
+
+
+def _expanded(rule: _Rule) -> list[_Rule]:
+    """A rule, or a copy for each of its names. One pattern for all would have no rare literal."""
+    return [
+        rule | {"match": rule["match"].replace("<name>", spelling), "values": {name: "{version}"}}
+        for name, spelling in rule.get("for_each", {}).items()
+    ] or [rule]
 
 
 @cache

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from viewer.diagnosis.catalogue import Catalogue
+from viewer.diagnosis.environment import read_paths
 from viewer.engine.pipeline.caches import Caches, shared_caches
 from viewer.engine.pipeline.chunks import Chunk, DenseChunk
 from viewer.engine.pipeline.group_folds import GroupFolds
@@ -194,7 +195,7 @@ def combine_texts(results: Sequence[LogResult]) -> Analysis:
     analysis = replace(
         analysis,
         inputs=tuple(each.input for each in results),
-        environment=environment,
+        environment={**environment, **read_paths(analysis.problems), **environment},
         notices=tuple(dict.fromkeys(notice for each in results for notice in each.notices)),
     )
     return partly_read(analysis) if any(each.was_skimmed for each in results) else analysis

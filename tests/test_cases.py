@@ -30,6 +30,7 @@ from viewer.bundled import RESOURCES
 from viewer.diagnosis.catalogue import load_catalogue
 from viewer.engine.analyzer import Analyzer, combine
 from viewer.engine.pipeline.caches import Caches
+from viewer.model import without_groups
 from viewer.triage.incidents import join_rules
 from viewer.triage.outcome import fate
 
@@ -115,12 +116,7 @@ def test_a_case_gives_its_errors(catalogue, name, disguise):
         if "streams" in wanted and disguise == "as it is":
             assert list(found.streams) == wanted["streams"]
     for severity in ("warning", "note"):
-        lines = [
-            each.cause.text
-            for one in problems
-            for each in one.ungrouped
-            if each.severity == severity
-        ]
+        lines = [each.cause.text for each in without_groups(problems) if each.severity == severity]
         for wanted in case.get(f"{severity}s", ()):
             assert any(wanted in line for line in lines), lines
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
@@ -211,6 +211,11 @@ class Problem:
     def ungrouped(self) -> tuple[Problem, ...]:
         """The members of a group, or else the problem itself."""
         return self.members or (self,)
+
+
+def without_groups(problems: Iterable[Problem]) -> list[Problem]:
+    """The problems, with each group's members in its place."""
+    return [each for problem in problems for each in problem.ungrouped]
 
 
 @dataclass(frozen=True, slots=True)

@@ -124,6 +124,9 @@ def _summary(arguments: list[str]) -> Namespace:
         "-o", "--output", type=Path, metavar="FILE", help="write to FILE, never over an input"
     )
     parser.add_argument(
+        "--members", action="store_true", help="list the members of each group of warnings"
+    )
+    parser.add_argument(
         "--no-redact",
         dest="redact",
         action="store_false",

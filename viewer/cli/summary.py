@@ -40,7 +40,14 @@ def summarise(options: Namespace) -> int:
     for notice in dict.fromkeys(notices):
         _print_notice(notice)
     colour = not options.output and wants_colour(sys.stdout)
-    text = render(analysis, format, redact=options.redact, baseline=baseline, colour=colour)
+    text = render(
+        analysis,
+        format,
+        redact=options.redact,
+        baseline=baseline,
+        colour=colour,
+        members=options.members,
+    )
     _write([text], options, as_utf8=format is not Format.TEXT)
     return int(options.fail_on is not None and _fails(analysis, baseline, options.fail_on))
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import islice
 from typing import Any
 
 from viewer.bundled import SIGNATURES
 from viewer.diagnosis.cache import cached, read_bundled
 from viewer.diagnosis.codes import decode
 from viewer.diagnosis.placeholders import fill, placeholders
-from viewer.model import ExcerptLine, Problem
+from viewer.model import ExcerptLine, Problem, without_groups
 from viewer.scan.patterns import PatternSet, compiled, encode
 
 FILE = SIGNATURES / "environment.yaml"
@@ -45,7 +44,7 @@ def read_environment(line: str) -> dict[str, str]:
 
 def read_paths(problems: Iterable[Problem]) -> dict[str, str]:
     """The versions in the paths that problems quote. Paths that disagree give none."""
-    first = islice((each for group in problems for each in group.ungrouped), _PROBLEMS_FOR_PATHS)
+    first = without_groups(problems)[:_PROBLEMS_FOR_PATHS]
     lines = (each.text for one in first for each in one.excerpt if isinstance(each, ExcerptLine))
     data = encode("\n".join(lines))
     found: dict[str, set[bytes]] = {}

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from viewer.model import Analysis, Run
+from viewer.model import Analysis, Run, without_groups
 from viewer.report.baseline import compare
 from viewer.report.redaction.redactor import Redactor, learn_analysis, redact_analysis
 
@@ -17,10 +17,16 @@ class Content:
     known: frozenset[str] | None  # problems that the baseline has too; None without a baseline
     changed: Mapping[str, tuple[str, str]]
     redactor: Redactor | None  # says what was hidden; None if redaction is off
+    members: bool  # whether every group is to list its members
 
 
 def prepare(
-    analysis: Analysis, *, redact: bool, baseline: Analysis | None, only: Collection[str] | None
+    analysis: Analysis,
+    *,
+    redact: bool,
+    baseline: Analysis | None,
+    only: Collection[str] | None,
+    members: bool,
 ) -> Content:
     """The content of a summary: compared with the baseline, narrowed to `only` and redacted.
 
@@ -32,7 +38,7 @@ def prepare(
         comparison = compare(analysis, baseline)
         analysis, known, changed = comparison.analysis, comparison.known, comparison.changed
     chosen = analysis if only is None else _narrowed(analysis, only)
-    unchosen = len(analysis.problems) - len(chosen.problems)
+    unchosen = 0 if only is None else sum(p.fingerprint not in only for p in analysis.problems)
     redactor = None
     if redact:
         old_versions = [old for old, _ in changed.values()]
@@ -43,13 +49,22 @@ def prepare(
             redactor.redact(name): (redactor.redact(old), redactor.redact(new))
             for name, (old, new) in changed.items()
         }
-    return Content(chosen, unchosen, known, changed, redactor)
+    return Content(chosen, unchosen, known, changed, redactor, members)
 
 
 def _narrowed(analysis: Analysis, only: Collection[str]) -> Analysis:
     """The analysis with only some problems. No run quotes the cause of one that is left out."""
+    chosen = tuple(
+        each
+        for problem in analysis.problems
+        for each in ([problem] if problem.fingerprint in only else problem.members)
+        if each.fingerprint in only
+    )
+    kept = {p.fingerprint for p in without_groups(chosen)}
     left_out = {
-        (p.cause.file, p.cause.line) for p in analysis.problems if p.fingerprint not in only
+        (p.cause.file, p.cause.line)
+        for p in without_groups(analysis.problems)
+        if p.fingerprint not in kept
     }
 
     def unquoted(run: Run) -> Run:
@@ -57,7 +72,7 @@ def _narrowed(analysis: Analysis, only: Collection[str]) -> Analysis:
 
     return replace(
         analysis,
-        problems=tuple(p for p in analysis.problems if p.fingerprint in only),
+        problems=chosen,
         run=unquoted(analysis.run),
         earlier_runs=tuple(map(unquoted, analysis.earlier_runs)),
     )

@@ -34,7 +34,7 @@ class Limits:
     """The size limits of one format."""
 
     in_full: int  # errors shown in full; the others take a line each
-    entries: int  # problems shown at all
+    entries: int  # problems shown at all, and members of one group
     excerpt: int  # characters in one excerpt
     width: int  # characters in one of its lines
 
@@ -54,6 +54,7 @@ class OutlineEntry:
     excerpt: Excerpt
     facts: Mapping[str, str]
     diagnosis: Diagnosis | None
+    members: tuple[str, ...]  # a line for each that is listed, and one that counts the rest
 
     def is_cause(self, item: ExcerptLine | Cut) -> bool:
         """Whether an item of the excerpt is the cause line."""
@@ -108,7 +109,9 @@ def outline(content: Content, limits: Limits) -> Outline:
         if problem.severity is Severity.ERROR or picked_alone
     }
     groups = tuple(
-        OutlineGroup(heading, tuple(_entry(p, limits, p.fingerprint in in_full) for p in problems))
+        OutlineGroup(
+            heading, tuple(_entry(p, content, limits, p.fingerprint in in_full) for p in problems)
+        )
         for heading, problems in groupby(
             (problem for problem in in_order if problem.fingerprint in shown),
             key=lambda problem: _heading(problem, content.known),
@@ -125,6 +128,8 @@ def outline(content: Content, limits: Limits) -> Outline:
         )
     if content.unchosen:
         footnotes.append(f"Left out by choice: {counted(content.unchosen, 'other problem')}.")
+    if not content.members and any(p.members for p in in_order if p.fingerprint not in in_full):
+        footnotes.append("Similar warnings are grouped. The option --members lists them.")
     if content.redactor:
         footnotes.append(content.redactor.describe())
     return Outline(
@@ -230,9 +235,9 @@ def _heading(problem: Problem, known: frozenset[str] | None) -> str:
     return f"New {nouns}"
 
 
-def _entry(problem: Problem, limits: Limits, in_full: bool) -> OutlineEntry:
+def _entry(problem: Problem, content: Content, limits: Limits, in_full: bool) -> OutlineEntry:
     tags = [shorten(vendor_name(problem.vendor), _NAME_WIDTH)]
-    tags.append(plural(problem.count, "once", "{:,} times"))
+    tags.append(_times(problem))
     if problem.streams:
         tags.append(
             "in " + _first_names([shorten(stream, _NAME_WIDTH) for stream in problem.streams])
@@ -258,7 +263,30 @@ def _entry(problem: Problem, limits: Limits, in_full: bool) -> OutlineEntry:
             fixes=_lines(diagnosis.fixes, _CAUSE_WIDTH),
             sources=_lines(diagnosis.sources, _VALUE_WIDTH),
         ),
+        members=_members(problem, content.known, limits, content.members or in_full),
     )
+
+
+def _members(
+    group: Problem, known: frozenset[str] | None, limits: Limits, lists_all: bool
+) -> tuple[str, ...]:
+    """The lines of a group's members. Those that make a known group new are always listed."""
+    old = [each for each in group.members if each.fingerprint in (known or ())]
+    new = [each for each in group.members if each.fingerprint not in (known or ())]
+    marks = dict.fromkeys((each.fingerprint for each in new if old), "new, ")
+    listed = (new + old if lists_all else new if old else [])[: limits.entries]
+    lines = [
+        f"{shorten(each.title, _VALUE_WIDTH)} ({marks.get(each.fingerprint, '')}{_times(each)}; "
+        f"{_place(each.cause.file, each.cause.line)})"
+        for each in listed
+    ]
+    if 0 < len(listed) < len(group.members):
+        lines.append(f"and {len(group.members) - len(listed):,} more")
+    return tuple(lines)
+
+
+def _times(problem: Problem) -> str:
+    return plural(problem.count, "once", "{:,} times")
 
 
 def _excerpt(problem: Problem, limits: Limits) -> Excerpt:

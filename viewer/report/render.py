@@ -19,13 +19,16 @@ def render(
     baseline: Analysis | None = None,
     colour: bool = False,
     only: Collection[str] | None = None,
+    members: bool = False,
 ) -> str:
     """The summary in one format. `colour` is for text on a terminal.
 
     `only` chooses problems by fingerprint: the summary counts the others, and a problem that is
-    picked alone from several is shown in full even if it is no error.
+    picked alone from several is shown in full even if it is no error. `members` lists the
+    members of each group of warnings, as HTML and JSON always do.
     """
-    content = prepare(analysis, redact=redact, baseline=baseline, only=only)
+    members = members or format is Format.HTML
+    content = prepare(analysis, redact=redact, baseline=baseline, only=only, members=members)
     match format:
         case Format.TEXT:
             return write_text(content, colour=colour)

@@ -16,15 +16,13 @@ from viewer.ui.problems.entry import ProblemEntry
 translate = QCoreApplication.translate
 
 _CODE = re.compile(r"`([^`]+)`")
-_FOLDERS = re.compile(r"^[^\s:]*/(?=[^\s/]+:\d)")
 _MAX_TITLE = 400
 
 
 def title(problem: Problem) -> str:
     """A problem's title as one line of plain text."""
     text = " ".join(problem.title[:_MAX_TITLE].split())
-    # A list has room for a few words, which the folders of a leading path would use up.
-    return _CODE.sub(r"\1", text) if problem.diagnosis else _FOLDERS.sub("", text)
+    return _CODE.sub(r"\1", text) if problem.diagnosis else text
 
 
 def severity(value: Severity) -> str:
@@ -91,7 +89,7 @@ def baseline_status(entry: ProblemEntry) -> str:
 
 
 def origin(entry: ProblemEntry) -> str:
-    """A problem's earlier run or else its vendor, and its place, for the problem list."""
+    """A problem's earlier run or else its vendor, and its place or number of members."""
     problem = entry.problem
     number = entry.file_line(problem.cause.file, problem.cause.line)
     place = translate("Phrases", "line {0}").format(number)
@@ -101,6 +99,8 @@ def origin(entry: ProblemEntry) -> str:
         place = problem.streams[0]
     elif entry.among_files:
         place = problem.cause.file.rpartition("/")[2]
+    if problem.members:
+        place = warnings(len(problem.members))
     return " · ".join(filter(None, (earlier_run(problem) or vendor_name(problem.vendor), place)))
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import re2
 
-from viewer.model import Analysis, Cause, Cut, Problem, Run
+from viewer.model import Analysis, Cause, Cut, Problem, Run, without_groups
 from viewer.report.redaction.private import (
     PrivateKind,
     PrivateSpan,
@@ -140,7 +140,10 @@ def learn_analysis(redactor: Redactor, analysis: Analysis) -> None:
 
     _map_texts(analysis, note)
     # A fact's name is the context of its value: "host: gpu7".
-    for facts in (analysis.environment, *(problem.facts for problem in analysis.problems)):
+    for facts in (
+        analysis.environment,
+        *(each.facts for each in without_groups(analysis.problems)),
+    ):
         texts.update((f"{name}: {value}", None) for name, value in facts.items())
     redactor.learn("\n".join(texts))
 
@@ -199,6 +202,7 @@ def _map_problem(problem: Problem, change: Callable[[str], str]) -> Problem:
             fixes=tuple(map(change, diagnosis.fixes)),
             sources=tuple(map(change, diagnosis.sources)),
         ),
+        members=tuple(_map_problem(member, change) for member in problem.members),
         runners_up=tuple(map(cause, problem.runners_up)),
         excerpt=tuple(
             replace(item, label=change(item.label))

@@ -43,6 +43,7 @@ def _problem(problem: Problem, known: frozenset[str] | None) -> dict[str, object
         "runners_up": [asdict(cause) for cause in problem.runners_up],
         "excerpt": [_excerpt_item(item) for item in problem.excerpt],
         "earlier_run": problem.earlier_run,
+        "members": [_problem(member, known) for member in problem.members],
     }
 
 

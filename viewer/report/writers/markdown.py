@@ -58,10 +58,15 @@ def _page(page: Outline) -> Iterator[str]:
         if brief := [entry for entry in group.entries if not entry.in_full]:
             if len(brief) < len(group.entries):
                 yield "#### Others"
-            yield "\n".join(f"- {_title(it)} ({_tags(it)}; {_code(it.place)})" for it in brief)
+            yield "\n".join(map(_in_brief, brief))
     if page.footnotes:
         yield "---"
         yield from map(_plain, page.footnotes)
+
+
+def _in_brief(entry: OutlineEntry) -> str:
+    members = "".join(f"\n  - {_plain(member)}" for member in entry.members)
+    return f"- {_title(entry)} ({_tags(entry)}; {_code(entry.place)}){members}"
 
 
 def _in_full(number: int, entry: OutlineEntry) -> Iterator[str]:
@@ -70,6 +75,9 @@ def _in_full(number: int, entry: OutlineEntry) -> Iterator[str]:
     yield f"> {_code(entry.cause)}"  # wraps, where a code block would scroll the reason out of view
     if entry.excerpt:
         yield _fenced(numbered(entry))
+    if entry.members:
+        yield "**Members**"
+        yield "\n".join(f"- {_plain(member)}" for member in entry.members)
     yield from _pairs("**Facts**", entry.facts)
     if diagnosis := entry.diagnosis:
         yield f"**What happened** ({diagnosis.confidence}): {_prose(diagnosis.explanation)}"

@@ -51,6 +51,7 @@ class _Writer:
                     title = self._paint(entry.title, _SEVERITY_STYLES[entry.severity])
                     where = self._paint(f"({', '.join(entry.tags)}; {entry.place})", _DIM)
                     yield f"  - {title} {where}"
+                    yield from (f"      {member}" for member in entry.members)
         if page.footnotes:
             yield ""
             yield from (self._paint(each, _DIM) for each in page.footnotes)
@@ -72,6 +73,9 @@ class _Writer:
             yield from ("", "   " + self._paint("Excerpt", _BOLD))
             for item, line in zip(entry.excerpt, numbered(entry), strict=True):
                 yield "   " + (self._paint(line, style) if entry.is_cause(item) else line)
+        if entry.members:
+            yield from ("", "   " + self._paint("Members", _BOLD))
+            yield from (f"     {member}" for member in entry.members)
         yield from self._pairs("Facts", entry.facts, "   ")
         if diagnosis := entry.diagnosis:
             yield from ("", f"   {self._paint('What happened', _BOLD)} ({diagnosis.confidence})")

@@ -7,7 +7,7 @@ from viewer.records.message_kind import split_preamble
 from viewer.records.record import Record
 from viewer.triage.problems.sources import source_of
 
-LONGEST_TITLE = 160
+_LONGEST_TITLE = 160
 _SHORTEST_SENTENCE = 60
 _LONGEST_PLAIN_PATH = 40
 _LONGEST_READ = 4000
@@ -34,16 +34,16 @@ _UP_TO_GAP = re.compile(r".*\S(?= )|.+(?=[,;(<，。；：])|.*[^\x00-\x7f]")
 
 def title_of(records: Sequence[Record], is_warning: bool) -> str:
     """The title for a cause line, which is the first record, and the lines below it."""
-    message = shortened(_subject(records), _LONGEST_READ)
+    message = _shortened(_subject(records), _LONGEST_READ)
     message = with_short_path(_DECORATION.sub(r"\1", _THREAD.sub("", message)))
-    if len(message) > LONGEST_TITLE:
+    if len(message) > _LONGEST_TITLE:
         message = _PATH.sub(_file_name_if_long, message)
-    if is_warning and len(message) > LONGEST_TITLE:
+    if is_warning and len(message) > _LONGEST_TITLE:
         # A warning goes on to give advice, where an error goes on to give its reason.
-        start = _SENTENCES.match(message, 0, LONGEST_TITLE)
+        start = _SENTENCES.match(message, 0, _LONGEST_TITLE)
         if start and start.end() >= _SHORTEST_SENTENCE:
             return start[0]
-    return shortened(message, LONGEST_TITLE)
+    return _shortened(message, _LONGEST_TITLE)
 
 
 def with_short_path(title: str) -> str:
@@ -57,7 +57,7 @@ def with_short_path(title: str) -> str:
     return title[: path.start()] + name + title[path.end() :]
 
 
-def shortened(text: str, longest: int) -> str:
+def _shortened(text: str, longest: int) -> str:
     """A text without its middle, if it is too long. The subject is first and the reason last."""
     if len(text) <= longest:
         return text

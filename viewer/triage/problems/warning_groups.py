@@ -13,7 +13,7 @@ from viewer.records.message_kind import kind_of, split_preamble, warning_code
 from viewer.records.record import Record
 from viewer.triage.incidents.fingerprint import fingerprint
 from viewer.triage.problems.sources import source_of
-from viewer.triage.problems.titles import LONGEST_TITLE, has_words, shortened
+from viewer.triage.problems.titles import has_words
 from viewer.vendors.lines import record_of
 
 # A longer list is not read, so related kinds then share a group.
@@ -227,7 +227,7 @@ def _as_problem(group: _Group) -> Problem:
     return replace(
         problem,
         fingerprint=fingerprint("group", [group.label.key, *run]),
-        title=shortened(first.title, LONGEST_TITLE - len(ending)) + ending,
+        title=first.title + ending,
         count=sum(each.count for each in members),
         occurrences=tuple(sorted(occurrences, key=lambda each: (each.file, each.first_line))),
         streams=tuple(dict.fromkeys(name for each in members for name in each.streams)),

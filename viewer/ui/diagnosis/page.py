@@ -56,7 +56,7 @@ class Page(QObject):
             self._cause(entry) if diagnosis else "",
             self._why(entry),
             self._streams(entry),
-            self._occurrences(entry, occurrences),
+            (self._members if problem.members else self._occurrences)(entry, occurrences),
             self._runners_up(entry),
             self._excerpt(entry) if entry.previous else "",
             "" if diagnosis or entry.previous else self._no_signature(),
@@ -120,6 +120,21 @@ class Page(QObject):
         count = f"{len(streams):,}" if len(streams) > 1 else ""
         return self._section(self.tr("Ranks"), f"<p>{', '.join(names)}</p>", count)
 
+    def _members(self, entry: ProblemEntry, limit: int) -> str:
+        members = entry.problem.members
+        rows = [
+            f'<p class="hanging">{self._place(entry, each.cause.file, each.cause.line)}'
+            f'<span class="muted"> · {phrases.times(each.count)}</span> &nbsp;'
+            f"{literal(phrases.title(each), 200)}</p>"
+            for each in members[:limit]
+        ]
+        if limit < len(members):
+            rows.append(self._show_more())
+        return self._section(self.tr("Members"), "".join(rows), f"{len(members):,}")
+
+    def _show_more(self) -> str:
+        return f'<p class="tight">{_link("do:more", self.tr("Show more"))}</p>'
+
     def _occurrences(self, entry: ProblemEntry, limit: int) -> str:
         problem = entry.problem
         if len(problem.occurrences) < 2:
@@ -135,7 +150,7 @@ class Page(QObject):
             marks = [f'<code class="varies">{literal(v, 60)}</code>' for v in values[:_MAX_VALUES]]
             rows.append(f'<p class="hanging">{row} &nbsp;{" &nbsp;".join(marks)}</p>')
         if len(shown) < len(problem.occurrences):
-            rows.append(f'<p class="tight">{_link("do:more", self.tr("Show more"))}</p>')
+            rows.append(self._show_more())
         elif len(shown) < problem.count:
             rest = self.tr("{0:,} more are not listed.").format(problem.count - len(shown))
             rows.append(f'<p class="muted">{rest}</p>')

@@ -161,9 +161,9 @@ class LogPane(QWidget):
 
     def set_current_problem(self, problem: Problem | None) -> None:
         """Highlight a problem's cause lines. This moves nothing."""
-        fingerprint = problem.fingerprint if problem else None
-        if fingerprint != self.view.document.current_problem:
-            self.view.document.current_problem = fingerprint
+        fingerprints = {each.fingerprint for each in problem.ungrouped} if problem else set()
+        if fingerprints != self.view.document.current_problems:
+            self.view.document.current_problems = fingerprints
             self.view.refresh()
 
     def go_to_line(self, line: int) -> None:

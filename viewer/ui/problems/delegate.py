@@ -18,6 +18,8 @@ _PADDING = 8
 _ICON = 16
 _INDENT = _ICON + 7
 _TITLE_LINES = 3
+# A click left of this is on a row's icon and arrow.
+GUTTER = _MARGIN + _PADDING + _INDENT
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -38,11 +40,15 @@ class ProblemDelegate(QStyledItemDelegate):
 
     def _title_lines(self, entry: ProblemEntry) -> tuple[str, ...]:
         width = self._view.viewport().width() - 2 * (_MARGIN + _PADDING) - _INDENT
+        width -= _INDENT if entry.member_of else 0
         return _wrapped(phrases.title(entry.problem), self._view.font().toString(), width)
 
-    def _paint_heading(self, painter: QPainter, area: QRect, row: Heading) -> None:
-        arrow = icon("folded" if row.folded else "unfolded", self.theme.muted)
+    def _paint_arrow(self, painter: QPainter, area: QRect, folded: bool) -> None:
+        arrow = icon("folded" if folded else "unfolded", self.theme.muted)
         arrow.paint(painter, QRect(area.left(), area.top(), _ICON, area.height()))
+
+    def _paint_heading(self, painter: QPainter, area: QRect, row: Heading) -> None:
+        self._paint_arrow(painter, area, row.folded)
         area = area.adjusted(_INDENT, 0, 0, 0)
         painter.setFont(self._small_font(bold=True))
         painter.setPen(QColor(self.theme.muted))
@@ -52,6 +58,7 @@ class ProblemDelegate(QStyledItemDelegate):
     def _paint_entry(self, painter: QPainter, area: QRect, entry: ProblemEntry) -> None:
         theme, problem = self.theme, entry.problem
         height = self._view.fontMetrics().lineSpacing() + 1
+        area = area.adjusted(_INDENT if entry.member_of else 0, 0, 0, 0)
         is_past = entry.previous or problem.earlier_run is not None
         colour = theme.muted if is_past else theme.severity(problem.severity)
         line = QRect(area.left(), area.top() + _PADDING - 1, _ICON, height)
@@ -63,6 +70,10 @@ class ProblemDelegate(QStyledItemDelegate):
             painter.drawText(line, _LEFT, text)
             line.translate(0, height)
         line.translate(0, 3)
+        if problem.members:
+            self._paint_arrow(
+                painter, line.translated(-_INDENT, 0), self._model.is_folded(entry.key)
+            )
         painter.setFont(self._small_font())
         if problem.count > 1:
             line = self._paint_tag(painter, line, f"×{problem.count:,}", theme.text, theme.badge)

@@ -18,6 +18,7 @@ class ProblemEntry:
     known: bool | None = None  # whether the baseline has it too; None without a baseline
     marked: bool = False  # the user chose its cause
     among_files: bool = False  # the tab has several, so a line number alone says little
+    member_of: Key | None = None  # the group of warnings under which it is listed
     # Of the files whose unwrapped text the problem's lines count. Each analysis brings new ones.
     line_maps: Mapping[str, LineMap] = field(default_factory=dict, compare=False)
 

@@ -1,27 +1,30 @@
 """The rows of the problem list as a Qt model that changes in place."""
 
+from collections.abc import Callable
 from difflib import SequenceMatcher
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from viewer.ui import phrases
 from viewer.ui.problems.entry import ProblemEntry
-from viewer.ui.problems.rows import PAGE, Heading, More, ProblemGroup, Row
+from viewer.ui.problems.rows import PAGE, Heading, More, Parent, ProblemGroup, Row
 from viewer.ui.widgets import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
 
-def _title(row: Row) -> str:
-    return row.problem.title if isinstance(row, ProblemEntry) else ""
+def _title(row: Row) -> tuple[str, bool] | None:
+    """A row's title and whether it is indented, which decide its height."""
+    return (row.problem.title, bool(row.member_of)) if isinstance(row, ProblemEntry) else None
 
 
 class ProblemModel(QAbstractListModel):
     """Gives the view the rows and their text."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, is_folded: Callable[[Parent], bool]) -> None:
         super().__init__(parent)
+        self.is_folded = is_folded
         self.rows: list[Row] = []
 
     def set_rows(self, rows: list[Row]) -> None:
@@ -58,13 +61,17 @@ class ProblemModel(QAbstractListModel):
     def _accessible_text(self, row: Row) -> str:
         if isinstance(row, ProblemEntry):
             parts = [phrases.severity(row.problem.severity), self.text(row), phrases.origin(row)]
+            if row.problem.members:
+                parts.append(self._fold_state(row.key))
             return ", ".join(
                 [*parts, phrases.times(row.problem.count), phrases.baseline_status(row)]
             )
         if isinstance(row, Heading):
-            state = self.tr("folded") if row.folded else self.tr("unfolded")
-            return f"{self.text(row)}, {row.count}, {state}"
+            return f"{self.text(row)}, {row.count}, {self._fold_state(row.group)}"
         return self.text(row)
+
+    def _fold_state(self, parent: Parent) -> str:
+        return self.tr("folded") if self.is_folded(parent) else self.tr("unfolded")
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView
 
-from viewer.ui.problems.delegate import ProblemDelegate
+from viewer.ui.problems.delegate import GUTTER, ProblemDelegate
 from viewer.ui.problems.entry import Key, ProblemEntry
 from viewer.ui.problems.list_model import ProblemModel
-from viewer.ui.problems.rows import Heading, More, ProblemRows, Row, group_of
+from viewer.ui.problems.rows import Heading, More, Parent, ProblemRows, Row, group_of
 from viewer.ui.task import foreground
 from viewer.ui.theme.colours import Theme
 
 _ACTIVATE = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_SIDEWAYS = (Qt.Key.Key_Left, Qt.Key.Key_Right)
 
 
 class ProblemList(QListView):
@@ -31,7 +32,7 @@ class ProblemList(QListView):
         self._selected: Key | None = None
         self._groups = ProblemRows()
         self._placeholder = ""
-        self._model = ProblemModel(self)
+        self._model = ProblemModel(self, self._groups.is_folded)
         self._delegate = ProblemDelegate(self, self._model, theme)
         self.setModel(self._model)
         self.setItemDelegate(self._delegate)
@@ -98,9 +99,36 @@ class ProblemList(QListView):
             return
         if isinstance(row, More):
             self._groups.show_more(row.group)
+            self._refresh()
         else:
-            self._groups.set_folded(row.group, not row.folded)
+            self._fold(row.group, not row.folded)
+
+    def _fold(self, parent: Parent, folded: bool) -> None:
+        self._groups.set_folded(parent, folded)
         self._refresh()
+
+    def _fold_members(self, entry: ProblemEntry, folded: bool) -> None:
+        """Fold or unfold an entry's members, or those that it is among."""
+        key = entry.member_of or entry.key
+        if folded and entry.member_of:
+            self._activate(next(row for row in self.rows if row.key == key))
+        self._fold(key, folded)
+
+    def _toggle_members_at(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        row = self.rows[index.row()] if index.isValid() else None
+        is_left = event.button() == Qt.MouseButton.LeftButton
+        if is_left and isinstance(row, ProblemEntry) and row.problem.members:
+            self._fold(row.key, not self._groups.is_folded(row.key))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.position().x() < GUTTER:
+            self._toggle_members_at(event)
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._toggle_members_at(event)
+        super().mouseDoubleClickEvent(event)
 
     def keyboardSearch(self, search: str) -> None:
         """Do nothing: letters are shortcuts here, not the start of a title."""
@@ -111,9 +139,10 @@ class ProblemList(QListView):
             self._activate(row)
             if isinstance(row, ProblemEntry):
                 self.entered_log.emit()
-        elif isinstance(row, Heading) and key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self._groups.set_folded(row.group, key == Qt.Key.Key_Left)
-            self._refresh()
+        elif isinstance(row, Heading) and key in _SIDEWAYS:
+            self._fold(row.group, key == Qt.Key.Key_Left)
+        elif isinstance(row, ProblemEntry) and key in _SIDEWAYS:
+            self._fold_members(row, key == Qt.Key.Key_Left)
         else:
             super().keyPressEvent(event)
             if (reached := self._current_row()) is not row:

@@ -1,5 +1,6 @@
 """The rows of the problem list, in plain Python: groups that fold, shown a page at a time."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -21,6 +22,10 @@ class ProblemGroup(StrEnum):
     PREVIOUS = "previous"
 
 
+# What rows are listed under: a section, or the problem whose members they are.
+Parent = ProblemGroup | Key
+
+
 @dataclass(frozen=True, slots=True)
 class Heading:
     """The row that starts a group."""
@@ -36,13 +41,13 @@ class Heading:
 
 @dataclass(frozen=True, slots=True)
 class More:
-    """The row that stands for the problems of a group that are not listed yet."""
+    """The row that stands for the problems of a group, or the members, not listed yet."""
 
-    group: ProblemGroup
+    group: Parent
     count: int
 
     @property
-    def key(self) -> tuple[str, ProblemGroup]:
+    def key(self) -> tuple[str, Parent]:
         return ("more", self.group)
 
 
@@ -62,35 +67,48 @@ class ProblemRows:
     """Builds the rows, and keeps which groups are folded and how much of each is listed."""
 
     def __init__(self) -> None:
-        self._folded = {ProblemGroup.HARMLESS, ProblemGroup.EARLIER, ProblemGroup.PREVIOUS}
-        self._limits = dict.fromkeys(ProblemGroup, PAGE)
+        self._unfolded: set[Parent] = {ProblemGroup.ERRORS, ProblemGroup.WARNINGS}
+        self._limits: defaultdict[Parent, int] = defaultdict(lambda: PAGE)
 
-    def set_folded(self, group: ProblemGroup, folded: bool) -> None:
+    def is_folded(self, parent: Parent) -> bool:
+        return parent not in self._unfolded
+
+    def set_folded(self, parent: Parent, folded: bool) -> None:
         if folded:
-            self._folded.add(group)
+            self._unfolded.discard(parent)
         else:
-            self._folded.discard(group)
+            self._unfolded.add(parent)
 
-    def show_more(self, group: ProblemGroup) -> None:
-        self._limits[group] += PAGE
+    def show_more(self, parent: Parent) -> None:
+        self._limits[parent] += PAGE
 
     def rows(self, entries: Sequence[ProblemEntry], selected: Key | None) -> list[Row]:
-        """The rows to show. The selected problem is listed even if it lies beyond the page."""
-        groups: dict[ProblemGroup, list[ProblemEntry]] = {group: [] for group in ProblemGroup}
+        """The rows to show.
+
+        The selected problem is listed even if it lies beyond the page, or is a folded member.
+        """
+        under: defaultdict[Parent, list[ProblemEntry]] = defaultdict(list)
         for entry in entries:
-            groups[group_of(entry)].append(entry)
+            under[entry.member_of or group_of(entry)].append(entry)
+        wanted = {selected, *(each.member_of for each in entries if each.key == selected)}
+
+        def page(parent: Parent) -> list[Row]:
+            all_of_them = under[parent]
+            limit = 0 if self.is_folded(parent) else self._limits[parent]
+            listed = all_of_them[:limit] + [it for it in all_of_them[limit:] if it.key in wanted]
+            rows: list[Row] = []
+            for entry in listed:
+                rows += [entry, *(page(entry.key) if entry.problem.members else ())]
+            if limit and len(listed) < len(all_of_them):
+                rows.append(More(parent, len(all_of_them) - len(listed)))
+            return rows
+
         rows: list[Row] = []
-        for group, in_group in groups.items():
-            if not in_group:
-                continue
-            rows.append(Heading(group, len(in_group), group in self._folded))
-            if group in self._folded:
-                continue
-            limit = self._limits[group]
-            listed = in_group[:limit] + [
-                entry for entry in in_group[limit:] if entry.key == selected
-            ]
-            rows += listed
-            if len(listed) < len(in_group):
-                rows.append(More(group, len(in_group) - len(listed)))
+        for group in ProblemGroup:
+            if under[group]:
+                folded = self.is_folded(group)
+                rows += [
+                    Heading(group, len(under[group]), folded),
+                    *([] if folded else page(group)),
+                ]
         return rows

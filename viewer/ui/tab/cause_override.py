@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from viewer.diagnosis.catalogue import Catalogue
 from viewer.model import Cause, Cut, Diagnosis, ExcerptLine, Occurrence, Problem
 from viewer.text import counted
-from viewer.vendors.lines import message_of, record_of
-
-_MAX_TITLE = 160
+from viewer.triage.problems.titles import title_of
+from viewer.vendors.lines import record_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +32,7 @@ def make_override(
         captures = signature.fit(own_text, incident)
         if captures is not None and (described := signature.describe(captures)):
             return CauseOverride(cause, *described)
-    message = message_of(text).strip() or text.strip()
-    title = message if len(message) <= _MAX_TITLE else message[: _MAX_TITLE - 1] + "…"
-    return CauseOverride(cause, title, None)
+    return CauseOverride(cause, title_of([record_of(text)], is_warning=False), None)
 
 
 def apply_override(problem: Problem, override: CauseOverride) -> Problem:

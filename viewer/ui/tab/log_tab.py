@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QVBoxLayout, QWidget
 from viewer.engine.live import events
 from viewer.engine.live.client import AnalysisClient
 from viewer.engine.live.events import Phase, Start
-from viewer.model import Outcome, Run, Severity
+from viewer.model import Outcome, Run, Severity, without_groups
 from viewer.ui import phrases
 from viewer.ui.diagnosis.page import Context
 from viewer.ui.settings import Settings
@@ -144,7 +144,7 @@ class LogTab(QWidget):
         """Update the panes from `state`."""
         state = self.state
         empty = self.tr("No problems") if self.complete else ""
-        self.files.set_problems(state.analysis.problems)
+        self.files.set_problems(without_groups(state.analysis.problems))
         self.panes.problems.set_entries(list(state.entries.values()), empty)
         self.selection.update()
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from viewer.model import Problem, Run, Severity
+from viewer.model import Problem, Run, Severity, without_groups
 from viewer.ui.problems.entry import Key, ProblemEntry
 from viewer.ui.tab.files import LogFiles
 from viewer.ui.tab.state import TabState
@@ -58,7 +58,7 @@ class ProblemSelection(QObject):
         """
         entry = self._state.entries.get(self._error_key) if self._error_key else None
         entry = entry or self.entry
-        return entry if entry and not entry.previous else None
+        return entry if entry and not (entry.previous or entry.problem.members) else None
 
     def update(self) -> None:
         """Select and show the right problem after the problems have changed."""
@@ -252,9 +252,9 @@ def next_cause(
 def problem_at(
     problems: Iterable[Problem], file: str, line: int, preferred: str | None
 ) -> Problem | None:
-    """The problem that a line belongs to. Where several claim it, `preferred` wins."""
+    """The problem or member that a line belongs to. Where several claim it, `preferred` wins."""
     found = None
-    for problem in problems:
+    for problem in without_groups(problems):
         if _contains(problem, file, line):
             if preferred is None or problem.fingerprint == preferred:
                 return problem

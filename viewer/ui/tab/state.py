@@ -1,7 +1,8 @@
 """The worker's analysis, combined with the user's cause overrides and baseline."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from viewer.engine.live.events import Analysed
 from viewer.model import Analysis, Problem, Severity
@@ -68,13 +69,7 @@ class TabState:
     def _combine(self) -> None:
         analysis, overrides = self._latest.analysis, self._overrides
         if overrides:
-            problems = (
-                apply_override(each, overrides[each.fingerprint])
-                if each.fingerprint in overrides
-                else each
-                for each in analysis.problems
-            )
-            analysis = replace(analysis, problems=tuple(problems))
+            analysis = replace(analysis, problems=tuple(map(self._overridden, analysis.problems)))
         self.analysis, self.changed, known = analysis, {}, None
         if self.baseline is not None:
             comparison = compare(analysis, self.baseline)
@@ -86,17 +81,30 @@ class TabState:
         self.problem_counts = phrases.problem_counts(analysis.problems)
         self.entries = {}
         among_files = len(analysis.inputs) > 1
-        for problem in analysis.problems:
-            is_known = None if known is None else problem.fingerprint in known
-            is_overridden = problem.fingerprint in overrides
-            entry = ProblemEntry(
+
+        def current(problem: Problem) -> ProblemEntry:
+            return ProblemEntry(
                 problem,
-                known=is_known,
-                marked=is_overridden,
+                known=None if known is None else problem.fingerprint in known,
+                marked=problem.fingerprint in overrides,
                 among_files=among_files,
                 line_maps=self._latest.line_maps,
             )
-            self.entries[entry.key] = entry
+
+        for problem in analysis.problems:
+            self._add(problem, current)
         for problem in self._latest.previous:
-            entry = ProblemEntry(problem, previous=True, among_files=among_files)
-            self.entries.setdefault(entry.key, entry)
+            self._add(problem, partial(ProblemEntry, previous=True, among_files=among_files))
+
+    def _add(self, problem: Problem, entry_for: Callable[[Problem], ProblemEntry]) -> None:
+        """Add the entry of a problem, and then those of its members, the new ones first."""
+        entry = entry_for(problem)
+        members = (replace(entry_for(each), member_of=entry.key) for each in problem.members)
+        for each in (entry, *sorted(members, key=lambda member: bool(member.known))):
+            self.entries.setdefault(each.key, each)
+
+    def _overridden(self, problem: Problem) -> Problem:
+        if problem.members:
+            return replace(problem, members=tuple(map(self._overridden, problem.members)))
+        override = self._overrides.get(problem.fingerprint)
+        return apply_override(problem, override) if override else problem

@@ -66,7 +66,9 @@ class CorrectionCommands(QObject):
         from viewer.ui.signatures.editor import SignatureEditor
 
         if entry := tab.selection.entry:
-            editor = SignatureEditor(entry.problem, tab.pane.index, tab, tab.pane.file_line)
+            editor = SignatureEditor(
+                entry.problem.ungrouped[0], tab.pane.index, tab, tab.pane.file_line
+            )
             if editor.exec():
                 self._watcher.check()
                 self.message.emit(self.tr("Saved {0}.").format(editor.saved))
@@ -79,8 +81,9 @@ class CorrectionCommands(QObject):
         entry = tab.selection.entry
         if entry is None:
             return
+        problem = entry.problem.ungrouped[0]  # a signature knows one message
         try:
-            path = treat_as_harmless(entry.problem, pattern_for(entry.problem))
+            path = treat_as_harmless(problem, pattern_for(problem))
         except FaultlensError as error:
             tab.notices.post(_HARMLESS, str(error), Severity.ERROR)
             return
@@ -88,7 +91,7 @@ class CorrectionCommands(QObject):
         self._watcher.check()
         text = self.tr("“{0}” now counts as harmless in every log.")
         undo = (self.tr("Undo"), lambda: self._delete_file(path))
-        tab.notices.post(_HARMLESS, text.format(phrases.title(entry.problem)), action=undo)
+        tab.notices.post(_HARMLESS, text.format(phrases.title(problem)), action=undo)
 
     def undo_harmless(self) -> None:
         self._delete_file(self.made_harmless[-1])

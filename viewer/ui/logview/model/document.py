@@ -47,7 +47,7 @@ class Document:
         self.times = TimeIndex(self.index, time_of_line)
         self.folds = Folds()
         self.problems = ProblemLines(file)
-        self.current_problem: str | None = None  # a fingerprint
+        self.current_problems: set[str] = set()  # fingerprints: one, or a group's members
         self.marks = LineSet() if marks is None else marks
         self.matcher: Matcher | None = None
         self.search: Scan | None = None
@@ -103,7 +103,7 @@ class Document:
         other = Document(self.file, path, self.marks, raw)
         other.folds, other._repeats = self.folds, self._repeats
         other._waiting, other._provisional = self._waiting, self._provisional
-        other.problems, other.current_problem = self.problems, self.current_problem
+        other.problems, other.current_problems = self.problems, self.current_problems
         other.set_filter(self.active_filter.filter, 1)
         other.active_filter.exceptions = self.active_filter.exceptions
         if path == self.index.path:

@@ -56,7 +56,7 @@ def row_style(document: Document, line: int) -> RowStyle:
     fold = next(filter(document.folds.is_folded, starting), None)
     problem_block = next((block for block in chain if block.kind in PROBLEM_KINDS), None)
     cause = None if fold and fold.kind in SUMMARISED else document.problems.causes.get(line)
-    current = cause is not None and cause.fingerprint == document.current_problem
+    current = cause is not None and cause.fingerprint in document.current_problems
     return RowStyle(
         opens=fold or next(iter(starting), None),
         folded=fold is not None,

@@ -77,7 +77,7 @@ def warning_in(version, text="no cache"):
 
 @pytest.mark.parametrize(("name", "line", "version"), PATHS)
 def test_a_path_that_a_problem_quotes_gives_its_version(tmp_path, name, line, version):
-    assert environment_of(tmp_path, "ERROR the step failed:", line) == {name: version}
+    assert environment_of(tmp_path, "ERROR the seal is broken:", f"  {line}") == {name: version}
 
 
 def test_paths_that_disagree_give_no_version(tmp_path):

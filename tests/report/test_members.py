@@ -14,7 +14,7 @@ def log_of(tmp_path):
     def write(*names):
         path = tmp_path / f"{len(list(tmp_path.iterdir()))}.log"
         lines = (f"WARNING cannot decode {name}.png\n" for name in names)
-        path.write_text("".join(lines), encoding="utf-8")
+        path.write_text("".join(lines) + "step 1\n", encoding="utf-8")
         return path
 
     return write
@@ -48,9 +48,10 @@ def test_members_are_redacted(log_of, format):
     ("before", "now", "status"),
     [("ab", "abc", 1), ("ab", "ac", 1), ("abc", "ab", 0), ("ab", "b", 0), ("a", "ab", 1)],
 )
-def test_only_a_new_member_fails_against_a_baseline(log_of, before, now, status):
+def test_only_a_new_member_fails_against_a_baseline(log_of, monkeypatch, before, now, status):
     options = ["--baseline", str(log_of(*before)), "--fail-on", "warning"]
-    assert main(["summary", str(log_of(*now)), *options]) == status
+    monkeypatch.setattr("sys.argv", ["faultlens", "summary", str(log_of(*now)), *options])
+    assert main() == status
 
 
 def test_the_member_that_makes_a_group_new_is_named(log_of):

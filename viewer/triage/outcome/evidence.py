@@ -20,7 +20,7 @@ from viewer.triage.incidents.incident import CauseChoice, FollowUp
 from viewer.triage.outcome.ending import Ending
 from viewer.triage.outcome.timeline import Timeline, record_in
 from viewer.triage.problems.counter import IncidentGroup
-from viewer.triage.problems.describe import _title as title_of
+from viewer.triage.problems.titles import title_of
 
 _AFTER_ALL = datetime.max.replace(tzinfo=UTC)
 
@@ -188,7 +188,7 @@ def failures_in_events(
         ending.stop or any(holds(each, words) for each in problems)
     ):
         why = "The log ends on it, and no line says more."
-        yield failure(words, Rank.WRAPPER, title_of(record_in(words).printed_message), why)
+        yield failure(words, Rank.WRAPPER, title_of([record_in(words)], is_warning=False), why)
     if (status := ending.status) and not (ending.is_interrupted or ending.kill):
         event, why = ending.exit or last, "Nothing in the output explains how the command ended."
         why += "" if ending.exit else " This is its last line."

@@ -30,7 +30,9 @@ def either_parser(request, monkeypatch):
 
 
 def only_fault(data):
-    signatures, (fault,), _ = load_bytes(data if isinstance(data, bytes) else data.encode(), "a.yaml")
+    signatures, (fault,), _ = load_bytes(
+        data if isinstance(data, bytes) else data.encode(), "a.yaml"
+    )
     assert signatures == []
     return fault
 

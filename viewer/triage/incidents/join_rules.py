@@ -60,11 +60,6 @@ def written_by_hand(_incident: OpenIncident, block: RankedBlock, _gap: int) -> b
     return False if is_prose_line else None
 
 
-def past_the_step(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
-    """Only wrappers follow the line that fails a step."""
-    return False if incident.blocks[-1].match.fails_step and block.rank > Rank.WRAPPER else None
-
-
 def first_report(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
     """A runner's report is a failure of its own, unless it explains a bare one."""
     if block.match.is_report and not any(each.match.is_report for each in incident.blocks):
@@ -207,7 +202,6 @@ def unwinding(incident: OpenIncident, block: RankedBlock, gap: int) -> bool | No
 
 RULES = (
     written_by_hand,
-    past_the_step,
     first_report,
     announced,
     stopped_from_outside,

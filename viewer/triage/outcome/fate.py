@@ -157,7 +157,7 @@ def hit_by_the_stop(case: Case) -> object:
     one, stop = case.one, case.ending.interrupt
     is_bare = one.rank <= Rank.SYMPTOM or waited_in_vain(one.key)
     is_near = is_bare and not one.is_death and case.progress <= _SOME_WORK
-    return stop and (is_near or holds(one, stop))
+    return case.ending.is_interrupted and (is_near or (stop and holds(one, stop)))
 
 
 def after_a_shutdown(case: Case) -> object:
@@ -206,7 +206,7 @@ def outlived(case: Case) -> object:
     """Whatever ended, it was not the run. Builds and tests go on after a failure by design."""
     one = case.one
     is_failed_part = one.is_report or ((case.is_fatal or one.is_wrapped) and not one.is_trace)
-    is_outlived = case.progress >= (LAST_PROGRESS if one.may_end_worker else _SUSTAINED)
+    is_outlived = case.progress >= (LAST_PROGRESS if ended_its_worker(case) else _SUSTAINED)
     has_failed = case.run.step_failures or (
         is_failed_part and (case.later_errors or not case.ends_well)
     )
@@ -228,9 +228,10 @@ def recurs_amid_work(case: Case) -> object:
 def ended_its_worker(case: Case) -> object:
     """The others may log on for a while."""
     one = case.one
-    work = case.timeline.work_below(one.last_line) if one.may_end_worker else ()
-    own = sum(record_in(each).stream in one.problem.streams for each in work)
-    return one.may_end_worker and own < _SOME_WORK
+    if not one.may_end_worker or (one.most_on_one_stream > 1 and one.fatality <= Fatality.LOGGED):
+        return False
+    work = case.timeline.work_below(one.last_line)
+    return sum(record_in(each).stream in one.problem.streams for each in work) < _SOME_WORK
 
 
 def fatal(case: Case) -> object:

@@ -76,6 +76,15 @@ class ProblemEvidence:
     is_death: bool = False
 
     @property
+    def is_warning(self) -> bool:
+        """Whether it is less than an error: by its own lines, until its fate is settled."""
+        return self.problem.severity is not Severity.ERROR
+
+    @property
+    def first_words(self) -> str:
+        return " ".join(self.key.split()[:3])
+
+    @property
     def when(self) -> datetime:
         """The instant of its first occurrence. A problem without one sorts last."""
         return next(iter(self.instants), None) or _AFTER_ALL

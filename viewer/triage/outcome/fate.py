@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 from typing import NamedTuple
 
 from viewer.blocks.types import Fatality, Rank
@@ -15,105 +13,16 @@ from viewer.diagnosis.wording import Meaning
 from viewer.model import Severity
 from viewer.triage.incidents.cause import quotes
 from viewer.triage.incidents.incident import FollowUp
+from viewer.triage.outcome.case import NEVER, SUSTAINED, Case, RunEvidence
 from viewer.triage.outcome.ending import Ending
 from viewer.triage.outcome.evidence import Fate, ProblemEvidence, holds, with_reason
-from viewer.triage.outcome.relations import LEADERS, is_later, leads_into
+from viewer.triage.outcome.relations import LEADERS, leads_into
 from viewer.triage.outcome.timeline import Timeline, record_in
 
 # Lines of work that show that a program got on. A library's way out logs a few more.
 _SOME_WORK = 3
 _WORK_AFTER_LIBRARY = 5
-# Lines of progress that no program prints on its way out.
-_SUSTAINED = 10
-_NEVER = 1 << 62
-
-
-@dataclass
-class RunEvidence:
-    """All that is known of a run before any fate is settled."""
-
-    problems: Sequence[ProblemEvidence]
-    timeline: Timeline
-    ending: Ending
-
-    @cached_property
-    def step_failures(self) -> list[int]:
-        return [line for each in self.problems for line in each.step_failures]
-
-    @cached_property
-    def has_explained_crash(self) -> bool:
-        """Whether some problem near the end is fatal by itself, and gives a reason."""
-        return any(
-            each.rank >= Rank.SYMPTOM
-            and not _is_warning(each)
-            and (each.fatality is Fatality.FATAL or each.is_wrapped)
-            and self.timeline.progress_below(each.last_line) < LAST_PROGRESS
-            for each in self.problems
-        )
-
-    @cached_property
-    def by_first_words(self) -> dict[str, list[ProblemEvidence]]:
-        """The problems that start alike, and so may be one message about different items."""
-        alike = defaultdict(list)
-        for each in self.problems:
-            alike[_first_words(each)].append(each)
-        return alike
-
-
-@dataclass
-class Case:
-    """One problem, and all that the rules may look at."""
-
-    one: ProblemEvidence
-    run: RunEvidence
-    errors: Sequence[ProblemEvidence]  # some of those that were settled before it
-
-    @property
-    def timeline(self) -> Timeline:
-        return self.run.timeline
-
-    @property
-    def ending(self) -> Ending:
-        return self.run.ending
-
-    @cached_property
-    def work(self) -> int:
-        """How many lines of work follow it. A report of success is as good as two."""
-        return self.one.work_below[1] + self.ends_well
-
-    @cached_property
-    def progress(self) -> int:
-        return self.timeline.progress_below(self.one.last_line)
-
-    @cached_property
-    def ends_well(self) -> bool:
-        success = self.ending.success
-        return self.ending.status == 0 or (
-            success is not None and success.line > self.one.last_line
-        )
-
-    @cached_property
-    def later_errors(self) -> list[ProblemEvidence]:
-        return [each for each in self.errors if is_later(each, self.one)]
-
-    @cached_property
-    def later_failures(self) -> list[ProblemEvidence]:
-        """The later errors that are failures in their own right."""
-        return [each for each in self.later_errors if each.rank >= Rank.ERROR or each.is_death]
-
-    @property
-    def is_fatal(self) -> bool:
-        return self.one.fatality is Fatality.FATAL
-
-    @cached_property
-    def next_failed_step(self) -> int:
-        return min(
-            (at for at in self.run.step_failures if at >= self.one.first_line), default=_NEVER
-        )
-
-    def next(self, means: Meaning) -> int:
-        """The line of the next event of one kind."""
-        return next((each.line for each in self.timeline.below(self.one.last_line, means)), _NEVER)
+_MUCH_WORK = 20
 
 
 class Rule(NamedTuple):
@@ -134,7 +43,7 @@ def last_words(case: Case) -> object:
     is_hint = one.rank is Rank.HINT and one.is_unmarked and not one.follow_up
     is_stopped = case.ending.stop or case.ending.is_interrupted
     is_last = is_hint and case.timeline.words_below(one.last_line) < _SOME_WORK
-    return is_last and _is_warning(one) and not (case.work or case.errors or is_stopped)
+    return is_last and one.is_warning and not (case.work or case.errors or is_stopped)
 
 
 def retried_in_vain(case: Case) -> object:
@@ -143,13 +52,14 @@ def retried_in_vain(case: Case) -> object:
 
 
 def no_failure(case: Case) -> object:
-    return _is_warning(case.one)
+    return case.one.is_warning
 
 
 def after_the_stop(case: Case) -> object:
     """What a run prints once it is told to stop, the stop's own line included."""
     one, stop = case.one, case.ending.stop
-    return stop and stop.line <= one.problem.cause.line and one.last_line <= _last_line(case)
+    last = case.timeline.last
+    return stop and last and stop.line <= one.problem.cause.line and one.last_line <= last.line
 
 
 def hit_by_the_stop(case: Case) -> object:
@@ -162,8 +72,7 @@ def hit_by_the_stop(case: Case) -> object:
 
 def after_a_shutdown(case: Case) -> object:
     one, shutdown = case.one, case.ending.shutdown
-    is_slight = one.fatality <= Fatality.LOGGED and one.rank < Rank.KNOWN
-    return shutdown and shutdown.line < one.first_line and is_slight
+    return shutdown and shutdown.line < one.first_line and case.is_logged and one.rank < Rank.KNOWN
 
 
 def waived(case: Case) -> object:
@@ -172,12 +81,12 @@ def waived(case: Case) -> object:
 
 def in_a_passed_step(case: Case) -> object:
     failure = case.next_failed_step
-    began = case.next(Meaning.STEP_BEGAN) if failure < _NEVER else _NEVER
+    began = case.next(Meaning.STEP_BEGAN) if failure < NEVER else NEVER
     return min(case.next(Meaning.STEP_PASSED), began) < failure
 
 
 def after_the_failed_step(case: Case) -> object:
-    began = case.timeline.below(max(case.run.step_failures, default=_NEVER), Meaning.STEP_BEGAN)
+    began = case.timeline.below(max(case.run.step_failures, default=NEVER), Meaning.STEP_BEGAN)
     return began and began[0].line < case.one.first_line
 
 
@@ -198,15 +107,17 @@ def its_tool_passed(case: Case) -> object:
 
 
 def retried(case: Case) -> object:
-    got_on = case.work >= _SOME_WORK - 1 or case.ends_well or case.later_failures
-    return case.one.follow_up is FollowUp.RETRIED and got_on and not case.is_fatal
+    """An exception's advice may speak of a retry too, so it takes progress to show one."""
+    got_on = (case.work > 1 or case.ends_well) if case.is_logged else case.progress >= _SOME_WORK
+    is_retried = case.one.follow_up is FollowUp.RETRIED and not case.is_fatal
+    return is_retried and (got_on or case.later_failures or (case.ends_well and case.is_sure))
 
 
 def outlived(case: Case) -> object:
     """Whatever ended, it was not the run. Builds and tests go on after a failure by design."""
     one = case.one
     is_failed_part = one.is_report or ((case.is_fatal or one.is_wrapped) and not one.is_trace)
-    is_outlived = case.progress >= (LAST_PROGRESS if ended_its_worker(case) else _SUSTAINED)
+    is_outlived = case.progress >= (LAST_PROGRESS if ended_its_worker(case) else SUSTAINED)
     has_failed = case.run.step_failures or (
         is_failed_part and (case.later_errors or not case.ends_well)
     )
@@ -218,9 +129,9 @@ def recurs_amid_work(case: Case) -> object:
     one = case.one
     if case.is_fatal or one.is_wrapped or one.is_report or one.rank is Rank.KNOWN:
         return False
-    alike = case.run.by_first_words[_first_words(one)]
+    alike = case.run.by_first_words[one.first_words]
     first_line = min(each.first_line for each in alike[:LEADERS])
-    often = _SOME_WORK if one.fatality <= Fatality.LOGGED else _SUSTAINED
+    often = _SOME_WORK if case.is_logged else SUSTAINED
     has_recurred = sum(each.problem.count for each in alike[:LEADERS]) >= often
     return has_recurred and case.timeline.progress_below(first_line) - case.progress >= _SOME_WORK
 
@@ -228,14 +139,14 @@ def recurs_amid_work(case: Case) -> object:
 def ended_its_worker(case: Case) -> object:
     """The others may log on for a while."""
     one = case.one
-    if not one.may_end_worker or (one.most_on_one_stream > 1 and one.fatality <= Fatality.LOGGED):
+    if not one.may_end_worker or (one.most_on_one_stream > 1 and case.is_logged):
         return False
     work = case.timeline.work_below(one.last_line)
     return sum(record_in(each).stream in one.problem.streams for each in work) < _SOME_WORK
 
 
 def fatal(case: Case) -> object:
-    return (case.is_fatal or case.one.is_wrapped) and not _is_tests_output(case)
+    return (case.is_fatal or case.one.is_wrapped) and not output_of_a_test(case)
 
 
 def minor_and_passed(case: Case) -> object:
@@ -244,16 +155,17 @@ def minor_and_passed(case: Case) -> object:
 
 
 def exited_well(case: Case) -> object:
-    one = case.one
-    return case.ending.status == 0 and one.fatality <= Fatality.LOGGED and one.rank < Rank.KNOWN
+    return case.ending.status == 0 and case.is_logged and case.one.rank < Rank.KNOWN
 
 
 def ended_well(case: Case) -> object:
     """Programs log on after a failure, and print "done" whatever happened. It takes both."""
-    is_sure = case.ending.closing_words or case.ending.status == 0
-    needed = _SOME_WORK if is_sure else 2 * _SUSTAINED
-    is_logged = case.one.fatality <= Fatality.LOGGED
-    got_on = case.progress >= _SOME_WORK or (is_logged and case.work >= needed)
+    if case.is_logged:
+        got_on = case.progress >= _SOME_WORK or case.work >= (
+            _SOME_WORK if case.is_sure else _MUCH_WORK
+        )
+    else:
+        got_on = case.progress >= _SOME_WORK and case.is_sure
     is_warned = case.one.fatality is Fatality.WARNED
     return (case.ends_well or case.ending.is_interrupted) and (got_on or is_warned)
 
@@ -272,7 +184,10 @@ def caught_before_another_failure(case: Case) -> object:
 
 
 def output_of_a_test(case: Case) -> object:
-    return _is_tests_output(case)
+    one = case.one
+    reports = [each for each in case.later_failures if each.is_report]
+    is_output = not case.is_fatal and Rank.ERROR <= one.rank < Rank.KNOWN
+    return is_output and reports and not leads_into(one, reports[-1])
 
 
 def uncaught(case: Case) -> object:
@@ -280,11 +195,8 @@ def uncaught(case: Case) -> object:
 
 
 def unmarked_beside_an_error(case: Case) -> object:
-    one = case.one
-    better = (each for each in case.errors if each.rank >= Rank.ERROR or each.rank > one.rank)
-    return one.is_unmarked and any(
-        not leads_into(one, each) and each.rank > Rank.SYMPTOM for each in better
-    )
+    better = (each for each in case.errors if each.rank > Rank.SYMPTOM)
+    return case.one.is_unmarked and any(not leads_into(case.one, each) for each in better)
 
 
 def undecided(_case: Case) -> object:
@@ -358,30 +270,11 @@ def with_fates(
     return sorted(settled, key=lambda each: each.first_line)
 
 
-def _is_warning(one: ProblemEvidence) -> bool:
-    return one.problem.severity is not Severity.ERROR
-
-
 def _is_doubtful(one: ProblemEvidence) -> bool:
     return one.is_unmarked and one.rank not in (Rank.WRAPPER, Rank.SYMPTOM)
-
-
-def _first_words(one: ProblemEvidence) -> str:
-    return " ".join(one.key.split()[:3])
-
-
-def _last_line(case: Case) -> int:
-    return case.timeline.last.line if case.timeline.last else 0
 
 
 def _explains(case: Case) -> bool:
     """Whether a problem gives a reason, and the errors below it give none."""
     is_bare = case.later_errors and all(each.rank < Rank.SYMPTOM for each in case.errors)
     return bool(is_bare) and case.one.rank >= Rank.ERROR and not case.run.has_explained_crash
-
-
-def _is_tests_output(case: Case) -> bool:
-    one = case.one
-    reports = [each for each in case.later_failures if each.is_report]
-    is_output = not case.is_fatal and Rank.ERROR <= one.rank < Rank.KNOWN
-    return bool(is_output and reports) and not leads_into(one, reports[-1])

@@ -8,6 +8,12 @@ signatures:
     examples:
       - 'subprocess.CalledProcessError: Command ''[''ninja'', ''-v'']'' returned non-zero exit status 1.'
 
+  - id: python.torchscript-header
+    role: consequence
+    match: 'The following operation failed in the TorchScript interpreter\.\s*$'
+    examples:
+      - 'RuntimeError: The following operation failed in the TorchScript interpreter.'
+
   - id: python.child-exited
     role: consequence
     match: '\b(?:[Ss]erver|[Ww]orker|[Cc]hild)(?: process)? (?:exited|terminated|died) (?:unexpectedly|with (?:exit )?code -?\d+)\.?(?: (?:Check|See) [\w ]*\blogs?\b[\w ]*\.?)?\s*$'

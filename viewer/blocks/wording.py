@@ -35,7 +35,10 @@ _BARE_FAILURE = re.compile(
 )
 _WORD = re.compile(r"[^\W\d_]{2}")
 _ADDRESS = re.compile(r"0x[0-9a-fA-F]+")
-_GIVES_UP = re.compile(r"(?i)^(?:\S+: )?(?:giving up(?: after \d+ \w+)?|aborting|exiting)\W*$")
+_GIVES_UP = re.compile(
+    r"(?i)^(?:\S+: )?(?:giving up(?: after \d+ \w+)?|aborting|exiting)\W*$"
+    r"|^.{0,30}(?:max(?:imum)?(?: number of)? (?:retries|attempts)|all retries)[ a-z]{0,12}\W*$"
+)
 _POINTS_ELSEWHERE = re.compile(
     r"(?i)\b(?:see|check|refer to)\b[^.]{0,40}\b(?:above|below|logs?|stack ?trace|output)\b"
     r"|\b(?:exit(?:ed)?(?: with)?(?: non-zero)?(?: exit)? (?:code|status)|return code)\W*-?\d+\W*$"

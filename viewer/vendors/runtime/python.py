@@ -29,6 +29,8 @@ LIBRARY = re.compile(
     r"(?:site|dist)-packages|[/\\][Ll]ib(?:64)?[/\\]python|\\Lib\\|^<frozen|^/usr/(?!src/)"
     r"|\.egg[/\\]|\.p[xy][xd]$|^rknn(?:lite)?/"
 )
+# multiprocessing prints the exceptions of its own clean-up, and goes on.
+_AT_EXIT = re.compile(r'multiprocessing.(?:resource_tracker\.py"|util\.py".* _run_finalizers)')
 _FOLDERS = re.compile(r"^.*[/\\]")
 _WORD = re.compile(r"\w")
 _MEMBER_RULE = re.compile(r"\+[-+]+ ?(?:\d+|\.\.\.)? ?-+$")
@@ -52,7 +54,8 @@ def _read_traceback(lines: Lines) -> BlockMatch | None:
     if is_doctest or (not is_raised and denies_error(lines[0].message)):
         return None
     block = BlockMatch("traceback" if is_raised else "exception", max(at, 1))
-    if lines[0].level is Level.WARNING:
+    is_at_exit = bool(frames) and _AT_EXIT.search(lines[frames[0].first].message)
+    if lines[0].level is Level.WARNING or is_at_exit:
         block.fatality = Fatality.WARNED
     elif is_raised and lines[0].level is Level.NONE:
         block.fatality = Fatality.RAISED
@@ -177,7 +180,8 @@ def read_exception(lines: Lines, at: int, block: BlockMatch) -> None:
         end, reason = _find_reason(lines, end)
         # An exception with nothing after the colon leaves the talking to what follows.
         block.joins_next = reason is None and lines[next_text(lines, end)].opens_block
-        only_announces = (reason or block.joins_next) and ". " not in text
+        quotes_a_trace = START in lines[next_text(lines, end)].message and reason is None
+        only_announces = quotes_a_trace or ((reason or block.joins_next) and ". " not in text)
         rank = Rank.VAGUE if only_announces else rank_of(text, Rank.REASON)
         block.candidates = [CandidateLine(at, rank)]
         block.candidates += [CandidateLine(reason, Rank.REASON)] if reason else []

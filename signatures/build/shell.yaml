@@ -312,7 +312,7 @@ signatures:
       - 'fatal: couldn''t find remote ref refs/heads/topic'
 
   - id: build.git-dubious-ownership
-    broad: true
+    severity: warning
     match: 'detected dubious ownership in repository at ''(?P<path>[^'']+)'''
     title: git distrusts {path} because another user owns it
     explanation: This is common when a checkout is mounted into a container.
@@ -325,7 +325,7 @@ signatures:
       - 'fatal: detected dubious ownership in repository at ''/src'''
 
   - id: build.git-no-repository
-    broad: true
+    severity: warning
     match: 'fatal: [Nn]ot a git repository'
     title: git was run outside a repository
     explanation: >-

@@ -130,6 +130,14 @@ wording:
     match: '^Job succeeded$|^Finished: SUCCESS$'
     says: The CI service reports that the job succeeded.
     examples: ['Job succeeded', 'Finished: SUCCESS']
+  - means: exit
+    match: '^&&&& PASSED |^PASSED \| Runtime: |^ATC run success|Process \d+ exits successfully|run_stop"?[,:] .*"success"'
+    says: The tool reports that it ended in success.
+    examples:
+      - '&&&& PASSED TensorRT.trtexec'
+      - 'PASSED | Runtime: 4.1s | Command: polygraphy run net.onnx'
+      - 'ATC run success, welcome to the next use.'
+      - ':::MLLOG {"key": "run_stop", "metadata": {"status": "success"}}'
 
   # Where one run gives way to the next
   - means: start

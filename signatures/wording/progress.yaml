@@ -36,9 +36,9 @@ wording:
 
   # Signs of life: a measurement, or the announcement of the next piece of work
   - means: activity
-    match: '[a-zA-Z\])][=: ] *-?\d+\.\d+(?:[^.\d]|$)|^[\w.]+ = \d+$|^(?:[A-Z][a-z]+ing|(?:load|sav|writ|read)(?:ed|ing)) '
+    match: '(?:^|[=:,|(\[ ])-?\d+\.\d+(?:[ ,%|)\]}e]|m?s\b|$)|^:::MLL|^[\w.]+ = \d+$|^(?:[A-Z][a-z]+ing|(?:load|sav|writ|read)(?:ed|ing)) '
     unless: '^(?:During handling|Warning |Nothing |Something |Missing |Calling |Compile with)'
-    examples: ['accuracy: 0.91', 'Loading the tokenizer']
+    examples: ['accuracy: 0.91', 'Loading the tokenizer', ':::MLLOG {"key": "epoch_start"}']
 
   - means: cleanup
     match: '(?i)^(?:\S+: |\[\S+\] )?\W*(?:clos|releas|remov|delet|unmount|unload|kill|terminat|exit|stopp|destroy|free|flush|finaliz)(?:ing|ed|e|d)?\b|\bclean(?:ing|ed)?[ -]?up\b|\bshut(?:ting)? ?down\b|finali[sz]e|^Finished server process'

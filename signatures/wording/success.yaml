@@ -3,14 +3,11 @@ version: 1
 wording:
   # Closing words
   - means: success
-    match: '^&&&& PASSED |^PASSED \| Runtime: |^ATC run success|Process \d+ exits successfully'
-    examples: ['&&&& PASSED TensorRT.trtexec', 'PASSED | Runtime: 4.1s | Command: polygraphy run net.onnx', 'ATC run success, welcome to the next use.']
-  - means: success
-    match: '`Trainer\.fit` stopped: |^\{''train_runtime'': |^\*+ train metrics \*|\d epochs completed in \d|"run_stop".*"success"|run_stop: .*"success"'
+    match: '`Trainer\.fit` stopped: |^\{''train_runtime'': |^\*+ train metrics \*|\d epochs completed in \d'
     examples: ['`Trainer.fit` stopped: `max_epochs=4` reached.', '{''train_runtime'': 61.2, ''epoch'': 3.0}', '30 epochs completed in 0.4 hours.']
   - means: success
     match: '(?i)\b(?:train(?:ing)?|fine-?tuning|eval(?:uation)?|testing|inference|experiments?|job|script|pipeline|benchmark(?:ing)?|build|compilation|conversion|export|installation|quantization|all [a-z]+) (?:(?:process|run) )?(?:(?:is|was|has|have|are) )?(?:been )?(?:successfully )?(?:completed?|finished|done|succeeded|success(?:ful)?|ended)\b'
-    unless: '(?i)\b(?:not|fail\w*|errors?|unsuccessful\w*|after|until|when|once|if|will|epoch|step|iter\w*|round|fold|load\w*|init\w*|data\w*)\b|\d%|\?'
+    unless: '(?i)\b(?:not|fail\w*|errors?|unsuccessful\w*|after|until|wait\w*|when|once|if|will|epoch|step|iter\w*|round|fold|load\w*|init\w*|data\w*)\b|\d%|\?'
     examples: ['Training finished successfully', 'Build complete.', 'All experiments are done']
   - means: success
     match: '(?i)^\W*(?:finished|done|completed?|end of) (?:all |the )?(?:training|fine-?tuning|evaluation|testing|inference|experiments?)\b|^\W*all done\b|\bfinished after \d+ (?:iterations|epochs|steps)|(?:^\W*|[-\]|] )(?:total )?training (?:time|took)[ :]+\d'
@@ -31,11 +28,11 @@ wording:
     unless: '(?i)\b(?:not|fail\w*|errors?|unsuccessful\w*|exit\w*|abort\w*|load\w*|init\w*|start\w*|setup|connect\w*|import\w*|regist\w*)\b'
     examples: [Done., 'verification passed', 'Finished `release` profile [optimized] target(s) in 4.2s']
   - means: result
-    match: '(?i)(?:^\W*|: )(?:wrote|saved)\b|\b(?:saved|written|exported) (?:to|at|in|as)\b'
+    match: '(?i)(?:^\W*|[-:\]] )(?:wrote|saved)\b|\b(?:saved|written|exported) (?:to|at|in|as)\b'
     unless: '(?i)\b(?:not|fail\w*|errors?|will|config\w*|arg\w*|logs?)\b'
     examples: ['Saved the model to out/net.pt', 'Results written to scores.csv']
   - means: result
-    match: '(?i)^\W*(?:(?:final|overall|average) [\w -]{1,40}|(?:total|elapsed) (?:[a-z]+ )?time[\w ()]{0,20}|(?:(?:test|overall|average|mean|best) [\w -]{0,30})?(?:acc|accuracy|score|perplexity|f1)) ?[=:] *\d|^weighted avg +\d|^Average Recall +\(AR\) .* large '
+    match: '(?i)(?:^\W*|[-:\]] +)(?:(?:final|overall|average) [\w -]{1,40}|(?:total|elapsed) (?:[a-z]+ )?time[\w ()]{0,20}|(?:(?:test|overall|average|mean|best) [\w -]{0,30})?(?:acc|accuracy|score|perplexity|f1)) ?[=:] *\d|^weighted avg +\d|^Average Recall +\(AR\) .* large '
     examples: ['Final test score: 0.87', 'Elapsed time: 306 s']
   - means: result
     match: '^g?make(?:\[1\])?: Leaving directory|^\[100%\] Built target |^adding ''\S+/RECORD''$|^writing list of installed files|^End testing: |^wandb: Find logs at: '

@@ -28,7 +28,7 @@ _BARE_FAILURE = re.compile(
     r"|(?:failed|unable|could not|cannot|error|exception|an? e\w+|unhandled)(?: [a-z-]+){0,4}"
     r"|(?:[a-z]+ ){0,2}(?:error|exception|failure)(?: occurred)? (?:while|when|during)"
     r"(?: [a-z]+){1,3}"
-    r"|(?:code|status):? -?\d{1,3})(?:, please \w+)?[.!: ]*"
+    r"|(?:code|status):? -?\d{1,3}|\W*failed: \d+)(?:, please \w+)?[.!: ]*"
     # A few words that end in "failed" or "error", and then at most that the program ends.
     r"|(?:\w{0,8}(?:失败|出错|错误|异常)[，, ]*)?"
     r"(?:\w{0,6}(?:退出|终止|中止)\w{0,2}|请重试|(?:详见|请查看|请检查)\w{0,4}日志)?[。！：.!: ]*"

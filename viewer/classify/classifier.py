@@ -144,7 +144,7 @@ def classify(record: Record, catalogue: Catalogue) -> ClassifiedLine:
         trouble, retry = Meaning.TROUBLE in meanings, Meaning.RETRY in meanings
         return ClassifiedLine(record, int(line_class), event, signatures, triggers, trouble, retry)
     line_class = _ordinary_class(meanings, _event(meanings, EVENTS), is_info)
-    if is_info:
+    if is_info or (record.header and not record.indent):
         meanings.add(Meaning.ACTIVITY)
     elif record.indent:
         # A traceback's source lines and an error's details hold such words and numbers too.

@@ -33,7 +33,7 @@ class Meaning(StrEnum):
     PROGRESS = "progress"  # counted work, such as a step or a file compiled
     RESULT = "result"  # some work is done, which is success only if nothing more follows
     TROUBLE = "trouble"  # something went wrong, though the line is not marked as an error
-    ACTIVITY = "activity"  # the program is alive, as any info record also shows
+    ACTIVITY = "activity"  # the program is alive, as any logger's record also shows
     # These are no events. They tell what became of the error beside them.
     RETRY = "retry"
     READY = "ready"

@@ -9,14 +9,13 @@ from functools import cached_property
 
 from viewer.blocks.types import Fatality, Rank
 from viewer.diagnosis.wording import Meaning
-from viewer.triage.outcome.ending import Ending
+from viewer.triage.outcome.ending import NEVER, Ending
 from viewer.triage.outcome.evidence import ProblemEvidence
 from viewer.triage.outcome.relations import is_later
 from viewer.triage.outcome.timeline import Timeline
 
 # Lines of progress that no program prints on its way out.
 SUSTAINED = 10
-NEVER = 1 << 62  # a line below all others
 
 
 @dataclass
@@ -79,9 +78,11 @@ class Case:
     @cached_property
     def ends_well(self) -> bool:
         success = self.ending.success
-        return self.ending.status == 0 or (
-            success is not None and success.line > self.one.last_line
-        )
+        return self.exits_well or (success is not None and success.line > self.one.last_line)
+
+    @property
+    def exits_well(self) -> bool:
+        return self.ending.status == 0 and self.one.problem.cause.line < self.ending.status_until
 
     @cached_property
     def later_errors(self) -> list[ProblemEvidence]:
@@ -103,7 +104,7 @@ class Case:
     @property
     def is_sure(self) -> bool:
         """Whether any success rests on more than a count or a last result."""
-        return self.ending.closing_words is not None or self.ending.status == 0
+        return self.ending.closing_words is not None or self.exits_well
 
     @cached_property
     def next_failed_step(self) -> int:

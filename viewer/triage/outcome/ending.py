@@ -20,6 +20,7 @@ _GOES_ON_AFTER_CLOSING = 40
 # Lines of progress. Training is often followed by one evaluation.
 _LAST_BARS = 5
 _STAYS_NAN = 5
+NEVER = 1 << 62  # a line below all others
 _CTRL_C = (-signal.SIGINT, 128 + signal.SIGINT)
 
 
@@ -64,6 +65,7 @@ class Ending:
     failure: Event | None  # closing words
     exit: Event | None
     status: int | None  # the process's own, or else that of `exit`
+    status_until: int  # the status says nothing of the lines below this one
     is_interrupted: bool
     closing_words: Event | None  # of success
     success: Event | None  # those, or else a count that reached its total or a last result
@@ -94,6 +96,9 @@ def ending_of(timeline: Timeline, process: Process) -> Ending:
         for means in (Meaning.KILL, Meaning.INTERRUPT, Meaning.STOP_REQUEST, Meaning.SHUTDOWN)
     )
     exit = next(reversed(standing(Meaning.EXIT, 0)), None)
+    is_at_end = process.status is not None or bool(exit and report and exit < report)
+    if exit and not is_at_end and len(timeline.work_below(exit.line)) >= _GOES_ON_AFTER_CLOSING:
+        exit = None
     status = process.status
     if status is None and exit:
         status = _number(timeline.read(exit)[1].get("status")) or 0
@@ -110,6 +115,7 @@ def ending_of(timeline: Timeline, process: Process) -> Ending:
         failure=failure if failure and is_last and not _goes_on(timeline, failure) else None,
         exit=exit if process.status is None else None,
         status=status,
+        status_until=exit.line if exit and not is_at_end else NEVER,
         is_interrupted=not kill and bool(interrupt or process.was_stopped or status in _CTRL_C),
         closing_words=closing_words,
         success=success,

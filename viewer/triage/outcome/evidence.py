@@ -11,6 +11,7 @@ from enum import Enum, auto
 from viewer.blocks.types import Fatality, Marking, Rank
 from viewer.blocks.wording import is_prose, waited_in_vain
 from viewer.classify.events import Event
+from viewer.diagnosis.wording import Meaning
 from viewer.model import Cause, ExcerptLine, Level, Occurrence, Problem, Severity
 from viewer.records.prefixes import is_worker
 from viewer.records.timestamps import Timestamp
@@ -197,6 +198,11 @@ def failures_in_events(
         ending.stop or any(holds(each, words) for each in problems)
     ):
         why = "The log ends on it, and no line says more."
+        # Such words are often logged at info, and so is the reason that follows them.
+        words = next(
+            (each for each in timeline.work if each > words and each.means is Meaning.TROUBLE),
+            words,
+        )
         yield failure(words, Rank.WRAPPER, title_of([record_in(words)], is_warning=False), why)
     if (status := ending.status) and not (ending.is_interrupted or ending.kill):
         event, why = ending.exit or last, "Nothing in the output explains how the command ended."

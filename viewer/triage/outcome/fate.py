@@ -13,8 +13,8 @@ from viewer.diagnosis.wording import Meaning
 from viewer.model import Severity
 from viewer.triage.incidents.cause import quotes
 from viewer.triage.incidents.incident import FollowUp
-from viewer.triage.outcome.case import NEVER, SUSTAINED, Case, RunEvidence
-from viewer.triage.outcome.ending import Ending
+from viewer.triage.outcome.case import SUSTAINED, Case, RunEvidence
+from viewer.triage.outcome.ending import NEVER, Ending
 from viewer.triage.outcome.evidence import Fate, ProblemEvidence, holds, with_reason
 from viewer.triage.outcome.relations import LEADERS, leads_into
 from viewer.triage.outcome.timeline import Timeline, record_in
@@ -151,11 +151,12 @@ def fatal(case: Case) -> object:
 
 def minor_and_passed(case: Case) -> object:
     needed = _WORK_AFTER_LIBRARY if case.one.rank is Rank.REASON else _SOME_WORK
-    return case.one.is_minor and case.work >= needed
+    is_unknown = case.is_logged and case.one.rank < Rank.REASON
+    return (case.one.is_minor and case.work >= needed) or (is_unknown and case.work >= _MUCH_WORK)
 
 
 def exited_well(case: Case) -> object:
-    return case.ending.status == 0 and case.is_logged and case.one.rank < Rank.KNOWN
+    return case.exits_well and case.is_logged and case.one.rank < Rank.KNOWN
 
 
 def ended_well(case: Case) -> object:

@@ -8,6 +8,7 @@ from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
 
 # The runner's own account of the failure follows these.
 _REPORTS = (
+    r"(?::\d+|\(\d+\)): FAILED:$",  # Catch2
     r"^\d+\) (?:Failure|Error):$|^Failure:$|^Failure/Error: ",  # Minitest, RSpec
     r"<<< (?:FAILURE|ERROR)!$",  # Surefire
     r":\d+: Failure$",  # GoogleTest

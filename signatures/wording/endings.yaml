@@ -55,11 +55,11 @@ wording:
   # Stopped by a person
   - means: interrupt
     match: '(?:^|\d - )(?:\^C)*KeyboardInterrupt\b|^(?:\^C)+$|^\^C[\w\[]|Detected KeyboardInterrupt|KeyboardInterrupt (?:received|detected)'
-    says: It was interrupted with Ctrl+C.
+    says: It received Ctrl+C (SIGINT).
     examples: [KeyboardInterrupt, '^C', 'Detected KeyboardInterrupt, attempting graceful shutdown ...']
   - means: interrupt
     match: 'Received (?:2|Signals\.SIGINT) death signal|\(exitcode: -2\) local_rank|\*\*\* .*Interrupt(?:: 2)?$'
-    says: It was interrupted with Ctrl+C.
+    says: It received Ctrl+C (SIGINT).
     examples: ['Received 2 death signal, shutting down workers', 'make: *** [Makefile:9: all] Interrupt']
   - means: interrupt
     match: '(?i)\b(?:interrupted|cancell?ed|aborted|stopped) by (?:the )?user\b'

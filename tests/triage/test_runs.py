@@ -67,6 +67,12 @@ def test_times_that_only_the_start_has_give_no_duration(analysis_of):
     assert (run.started, run.ended, run.seconds) == ("2025-03-01T10:00:00", None, None)
 
 
+def test_clocks_that_pass_midnight_give_no_duration(analysis_of):
+    lines = [f"{hour:02}:00:00 INFO step {hour}\n" for hour in (9, 20, 7, 11)]
+    assert analysis_of("".join(lines[:2])).run.seconds == 11 * 3600
+    assert analysis_of("".join(lines)).run.seconds is None
+
+
 def test_each_run_of_a_file_has_its_own_times_and_lines(analysis_of):
     run = "nohup: ignoring input\n" + steps(2, "2025-03-0{{0}} 10:0{}:00,000 INFO loading\n")
     crash = TRACE.format("KeyError: 'rate'")

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 import signal
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -20,6 +22,7 @@ _GOES_ON_AFTER_CLOSING = 40
 # Lines of progress. Training is often followed by one evaluation.
 _LAST_BARS = 5
 _STAYS_NAN = 5
+_FRACTION = re.compile(r"(?<![\d./])(\d{1,9})/ *(\d{1,9})(?![\d./])")
 NEVER = 1 << 62  # a line below all others
 _CTRL_C = (-signal.SIGINT, 128 + signal.SIGINT)
 
@@ -134,6 +137,9 @@ def _count(timeline: Timeline) -> Count | None:
             counts.append(Count(event, unit, done, _number(groups.get("total")), is_of_run=True))
         elif (done := _number(groups.get("item"))) is not None:
             counts.append(Count(event, "step", done, _number(groups.get("items")), is_of_run=False))
+    # A number that comes once, without a total, is more likely a setting.
+    units = Counter(each.unit for each in counts)
+    counts = [each for each in counts if each.total or units[each.unit] > 1]
     return max(counts, key=lambda each: (each.unit == "epoch", each.is_of_run), default=None)
 
 
@@ -151,7 +157,8 @@ def _closing_words(timeline: Timeline, count: Count | None) -> Event | None:
 def _last_result(timeline: Timeline, count: Count | None) -> Event | None:
     """A count that reached its total, or a result that is new and is among the last things said."""
     if count and count.is_of_run and (count.is_complete or count.is_unfinished):
-        return count.event if count.is_complete and timeline.is_recent(count.event) else None
+        is_over = count.is_complete and timeline.is_recent(count.event)
+        return count.event if is_over and not _stops_amid_a_part(timeline) else None
     results = [each for each in timeline.work if each.means is Meaning.RESULT]
     passed = (timeline.latest(means) for means in (Meaning.TOOL_PASSED, Meaning.STEP_PASSED))
     result = max(filter(None, (*results[-1:], *passed)), default=None)
@@ -160,6 +167,13 @@ def _last_result(timeline: Timeline, count: Count | None) -> Event | None:
     troubles = (each for each in timeline.work if each.means is Meaning.TROUBLE)
     is_doubtful = any(each > result for each in troubles)
     return None if is_doubtful or timeline.below(result.line, Meaning.STEP_BEGAN) else result
+
+
+def _stops_amid_a_part(timeline: Timeline) -> bool:
+    """Whether the last progress is far from its own total, as in "Epoch 9/9 batch 40/500"."""
+    last = timeline.latest(Meaning.PROGRESS)
+    fractions = _FRACTION.findall(record_in(last).message) if last else []
+    return any(int(done) < 0.9 * int(total) - 1 for done, total in fractions)
 
 
 def _goes_on(timeline: Timeline, event: Event) -> bool:

@@ -35,13 +35,14 @@ def result_of(
     """One log's run: its outcome, the line that shows it and how far it got."""
     outcome, event, why = _outcome(problems, timeline, ending)
     says = timeline.read(event)[0] if event and event.means else ""
+    count = ending.count  # a bar that is full says nothing of the whole run
     run = Run(
         outcome=outcome,
-        why=(says or why,) if why else (),
+        why=(says or why,),
         file=file if event else None,
         line=event and event.line,
         text=event and clean_line(event.raw).strip(),
-        progress=ending.count and str(ending.count),
+        progress=str(count) if count and (count.is_of_run or count.is_unfinished) else None,
         first_line=timeline.first_line,
     )
     has_output = timeline.words_below(0) > _MOST_STRAY_WORDS
@@ -60,8 +61,10 @@ def _outcome(
     """The outcome, its event, and the sentence to use unless the event's phrase has one."""
     if ending.kill:
         return Outcome.FAILED, ending.kill, "The job was killed."
+    if any(each.fate.is_final for each in problems):
+        return Outcome.FAILED, None, "An error ended it."
     if any(each.fate.is_error for each in problems):
-        return Outcome.FAILED, None, ""
+        return Outcome.FAILED, None, "It reported an error, and nothing shows that it got over it."
     if ending.is_interrupted:
         return Outcome.INTERRUPTED, ending.interrupt or ending.exit, "A person stopped it."
     if ending.status == 0:
@@ -83,8 +86,7 @@ def with_cause(run: Run, problems: Iterable[Problem]) -> Run:
     cause = next((each.cause for each in problems if each.severity is Severity.ERROR), None)
     if cause is None or run.line is not None:
         return run
-    why = ("It reported an error, and nothing shows that it got over it.",)
-    return replace(run, why=why, file=cause.file, line=cause.line, text=cause.text.strip())
+    return replace(run, file=cause.file, line=cause.line, text=cause.text.strip())
 
 
 def across_logs(runs: Sequence[Run]) -> Run:

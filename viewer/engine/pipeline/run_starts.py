@@ -17,9 +17,8 @@ from viewer.scan.patterns import encode
 from viewer.vendors.lines import record_of
 
 _STATED = re.compile(b"[%s]" % re.escape(bytes([CODES[Meaning.START], CODES[Meaning.END]])))
-_WORDS = re.compile(r"[^\W\d_]{2}.*[^\W\d_]{2}")
+_WORD = re.compile(r"[A-Za-z]{2,}|[^\W\x00-\x7f]")
 _OPENING_WITHIN = 20  # lines
-_SHORTEST_OPENING = 10  # characters
 
 
 class RunStart(NamedTuple):
@@ -61,14 +60,14 @@ class RunStarts:
         for at in range(start, min(end, len(chunk.classes))):
             (raw,), (entry,) = chunk.read(at, at + 1)
             record, event = record_of(clean_line(raw)), entry.classified.event
-            if event is Meaning.START or not _WORDS.search(record.message):
+            if event is Meaning.START or not _WORD.search(record.message):
                 continue
             # A run prints its progress and its errors again and again.
             is_plain = (
                 entry.line_class not in (LineClass.BLOCK_START, LineClass.BOUNDARY)
                 and event is not Meaning.PROGRESS
             )
-            is_telling = len(record.message) >= _SHORTEST_OPENING and not record.indent
+            is_telling = len(_WORD.findall(record.message)) > 1 and not record.indent
             self._opening = encode(record.printed_message) if is_plain and is_telling else b""
             self._template = mask(record.text)
             return at + 1

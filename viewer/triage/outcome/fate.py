@@ -59,7 +59,10 @@ def after_the_stop(case: Case) -> object:
     """What a run prints once it is told to stop, the stop's own line included."""
     one, stop = case.one, case.ending.stop
     last = case.timeline.last
-    return stop and last and stop.line <= one.problem.cause.line and one.last_line <= last.line
+    if not (stop and last and stop.line <= one.problem.cause.line and one.last_line <= last.line):
+        return False
+    # After much work, it is the error of a run that was started again.
+    return len(case.timeline.work_below(stop.line)) - one.work_below[0] < _MUCH_WORK
 
 
 def hit_by_the_stop(case: Case) -> object:
@@ -252,12 +255,12 @@ def with_fates(
     """The problems of a run, each with its fate and the severity that follows from it.
 
     They are settled from the end of the log upwards, so that each is judged by what followed it.
-    Lines that are not marked as errors come last, because any other line may outweigh them.
+    Lines that are not marked as errors come last, the best first, as any other may outweigh them.
     """
     run = RunEvidence(problems, timeline, ending)
     settled: list[ProblemEvidence] = []
     errors: list[ProblemEvidence] = []
-    for one in sorted(problems, key=lambda each: (_is_doubtful(each), -each.last_line)):
+    for one in sorted(problems, key=_turn):
         case = Case(one, run, errors)
         rule = next(each for each in RULES if each.applies(case))
         problem = with_reason(one.problem, rule.reason) if rule.reason else one.problem
@@ -271,8 +274,10 @@ def with_fates(
     return sorted(settled, key=lambda each: each.first_line)
 
 
-def _is_doubtful(one: ProblemEvidence) -> bool:
-    return one.is_unmarked and one.rank not in (Rank.WRAPPER, Rank.SYMPTOM)
+def _turn(one: ProblemEvidence) -> tuple[bool, int, int]:
+    if one.is_unmarked and one.rank not in (Rank.WRAPPER, Rank.SYMPTOM):
+        return True, -one.rank, one.first_line
+    return False, 0, -one.last_line
 
 
 def _explains(case: Case) -> bool:

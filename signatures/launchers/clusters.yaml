@@ -130,3 +130,14 @@ signatures:
       - https://github.com/ray-project/ray/issues/33403
     examples:
       - 'ray.exceptions.RayActorError: The actor died unexpectedly before finishing this task.'
+
+  - id: launchers.slurm-accounting-missed
+    role: harmless
+    match: 'slurmstepd: error: (?:_is_a_lwp: open\(\) /proc/\d+/status failed|NVML: Failed to get \w+ running procs)'
+    title: Slurm could not read a process's use of resources
+    explanation: >-
+      Slurm samples the processes of a job for its accounting. One had just ended, or the GPU's list
+      of them had changed. The job itself is not affected.
+    confidence: likely
+    examples:
+      - 'slurmstepd: error: _is_a_lwp: open() /proc/4120/status failed: No such file or directory'

@@ -1,8 +1,9 @@
 import pytest
 
 from viewer.diagnosis.cache import cached
-from viewer.diagnosis.catalogue import LINES_BEFORE_SET, Catalogue, load_catalogue
+from viewer.diagnosis.catalogue import load_catalogue
 from viewer.model import FaultlensError
+from viewer.scan.patterns import compiled, encode
 from viewer.system.user_folders import signatures_dir
 
 
@@ -22,13 +23,13 @@ def test_the_built_in_signatures_load_without_faults():
     assert catalogue.matching("All tests passed.") == ()
 
 
-def test_a_line_gets_the_same_answer_early_and_late_in_a_log():
-    signatures = load_catalogue().signatures
-    lines = [line for each in signatures[::10] for line in each.examples[0].splitlines()[:1]]
-    early, late = Catalogue(signatures), Catalogue(signatures)
-    for _ in range(LINES_BEFORE_SET):
-        late.matching("")
-    assert [early.matching(line) for line in lines] == [late.matching(line) for line in lines]
+def test_a_line_matches_what_trying_every_signature_gives():
+    catalogue = load_catalogue()
+    for line in [each.examples[0].splitlines()[-1] for each in catalogue.signatures[::20]]:
+        tried = (
+            each for each in catalogue.signatures if compiled(each.match).found_in(encode(line))
+        )
+        assert catalogue.matching(line) == tuple(tried)
 
 
 def test_precedence_owes_nothing_to_the_order_of_files(tmp_path):

@@ -37,13 +37,13 @@ LINES = st.lists(st.sampled_from(["ab", "c", "abcabca", "A", "é", "7", " "]), m
 @given(PATTERNS, st.lists(LINES, min_size=20, max_size=20))
 def test_the_prefilter_misses_no_line_that_matches(pattern, lines):
     chunk = "".join(f"[rank0]: {line}\n" for line in lines).encode()
-    hits = Prefilter(["error"], [(pattern, required_literals(pattern))]).hits(chunk, most=10_000)
+    hits = Prefilter([pattern]).hits(chunk, most=10_000)
     reported = range(len(lines)) if hits is None else {chunk.count(b"\n", 0, at) for at in hits}
     assert {at for at, line in enumerate(lines) if re2.search(pattern, line)} <= set(reported)
 
 
 def test_the_prefilter_passes_over_other_lines_and_gives_up_on_a_flood():
-    prefilter = Prefilter(["error"], [("no kernel image", ["no kernel image"])])
+    prefilter = Prefilter(["ERROR", ("no kernel image", ["no kernel image"])])
     chunk = b"all is well\nno kernel image here\nfine\nAn ERROR\n"
     assert [chunk.count(b"\n", 0, at) for at in prefilter.hits(chunk, most=5)] == [1, 3]
     assert prefilter.hits(chunk * 10, most=5) is None

@@ -86,7 +86,7 @@ def progress_patterns() -> dict[str, str]:
 
 
 def alert_patterns() -> list[str]:
-    """Patterns that, with LEVEL_WORDS, find every warning and start of a block of any toolchain."""
+    """Patterns that, with LEVEL_PATTERNS, find every warning and every start of a block."""
     alerts = [header.alert for tool in toolchains() for header in tool.headers if header.alert]
     return [*alerts, *(trigger.recogniser.trigger for trigger in _triggers())]
 

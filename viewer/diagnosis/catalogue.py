@@ -11,18 +11,17 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from viewer.bundled import SIGNATURES
-from viewer.diagnosis.cache import cached, stamps
+from viewer.diagnosis.cache import cached
 from viewer.diagnosis.signature import Fault, Signature
 from viewer.diagnosis.wording import Meaning, Phrase, Wording
 from viewer.model import Confidence, FaultlensError, Role, Severity
-from viewer.scan.patterns import PatternSet, compiled, encode
+from viewer.scan.literal_index import LiteralIndex
+from viewer.scan.patterns import compiled, encode
+from viewer.system.disk_cache import stamps
 from viewer.system.user_folders import signatures_dir
 
 SUFFIXES = (".yaml", ".yml")
-# One set of all the patterns answers in microseconds, but takes as long to compile as several
-# thousand lines take to search for each pattern's literals. A small log never needs it.
-LINES_BEFORE_SET = 4000
-_SUFFIX_LENGTH = 6
+_CACHED_FROM = 100  # signatures
 _BUNDLED = SIGNATURES.resolve()
 _ENUMS: dict[str, type[StrEnum]] = {
     "role": Role,
@@ -45,41 +44,26 @@ class Catalogue:
         self.wording = Wording(phrases)
         self.signatures = tuple(sorted(signatures, key=lambda each: each.precedence))
         self.faults = tuple(faults)
-        self._lines_seen = 0
 
     def matching(self, line: str) -> tuple[Signature, ...]:
         """The signatures whose `match` is found in the line, best first."""
         data = encode(line)
-        # A long line costs as much as many short ones.
-        self._lines_seen += 1 + len(data) // 200
-        if self._lines_seen > LINES_BEFORE_SET:
-            return tuple(self.signatures[at] for at in self._patterns.found_in(data))
-        folded = line.casefold()
-        pieces = {
-            "",
-            *(folded[at : at + _SUFFIX_LENGTH] for at in range(len(folded) - _SUFFIX_LENGTH + 1)),
-        }
-        literals = self._literals
-        likely = (entry for piece in pieces & literals.keys() for entry in literals[piece])
-        candidates = [
-            self.signatures[at] for at in sorted({at for text, at in likely if text in folded})
-        ]
-        return tuple(each for each in candidates if compiled(each.match).found_in(data))
+        if likely := self._index.likely_in(data):
+            signatures = map(self.signatures.__getitem__, likely)
+            return tuple(each for each in signatures if compiled(each.match).found_in(data))
+        return ()
+
+    @property
+    def cache_name(self) -> str:
+        """What sets its entries in the disk cache apart. Empty if it is too small to need any."""
+        if len(self.signatures) < _CACHED_FROM:
+            return ""
+        return "own" if any(each.user for each in self.signatures) else "built-in"
 
     @cached_property
-    def _literals(self) -> dict[str, list[tuple[str, int]]]:
-        """Each literal and its signature's position, keyed by the literal's last characters."""
-        by_suffix: dict[str, list[tuple[str, int]]] = {}
-        for at, signature in enumerate(self.signatures):
-            for text in map(str.casefold, signature.literals or ("",)):
-                by_suffix.setdefault(
-                    text[-_SUFFIX_LENGTH:] if len(text) >= _SUFFIX_LENGTH else "", []
-                ).append((text, at))
-        return by_suffix
-
-    @cached_property
-    def _patterns(self) -> PatternSet:
-        return PatternSet([signature.match for signature in self.signatures])
+    def _index(self) -> LiteralIndex:
+        name = self.cache_name and f"literals-{self.cache_name}"
+        return LiteralIndex([(each.match, each.literals) for each in self.signatures], name)
 
 
 def load_catalogue(folders: Sequence[Path] = ()) -> Catalogue:

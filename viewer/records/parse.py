@@ -10,8 +10,12 @@ from viewer.records.prefixes import Prefixes, stream_name
 from viewer.records.record import FIELDS_SEPARATOR, HeaderMatch, Record
 from viewer.records.translations import in_english
 
-# One of these is in every level that is worth a look and is written as an English word.
-LEVEL_WORDS = ("warn", "error", "severe", "critical", "exception", "fatal")
+# These find every level that is worth a look and is written as an English word. In small letters
+# it is a level only in a bracket or as a value, and not in "-Werror" or "val_error=0.1".
+LEVEL_PATTERNS = (
+    "WARN|ERROR|SEVERE|CRITICAL|EXCEPTION|FATAL|Warning|Error",
+    r'(?i)[\[<=:] *"?(?:warn|error|severe|critical|exception|fatal)',
+)
 _PREFIX_LEVEL = re.compile(r"\b(DEBUG|INFO|WARNING|ERROR|CRITICAL) \d\d-")
 
 

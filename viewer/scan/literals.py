@@ -13,6 +13,9 @@ _RE2_ONLY = re.compile(
 )
 # A digit that is not part of a count, a group's name, the class of all digits or a bare 0x.
 _DIGIT = re.compile(r"\{\d*,?\d*\}|\(\?P?<\w+>|0-9|0[xX](?=[\[\\])|(?P<digit>\d)")
+_IGNORES_CASE = re.compile(r"\(\?[a-zA-Z]*i")
+_OPENING_FLAGS = re.compile(r"\(\?[a-zA-Z-]+\)")
+_STRUCTURE = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]])*+\]|[()|]")
 _MOST_CHOICES = 32
 _Items = Iterable[tuple[Any, Any]]
 
@@ -25,6 +28,35 @@ def required_literals(pattern: str) -> tuple[str, ...]:
 def literal_length(pattern: str) -> int:
     """The number of literal characters that every match holds."""
     return _length(_parse(pattern))
+
+
+def branches_of(pattern: str) -> list[str]:
+    """The outermost alternatives of a pattern, each with the flags that the pattern starts with."""
+    flags = _OPENING_FLAGS.match(pattern)
+    opening = flags[0] if flags else ""
+    if _OPENING_FLAGS.search(pattern, len(opening)) or "\\Q" in pattern or "[:" in pattern:
+        return [pattern]
+    branches, depth, start = [], 0, len(opening)
+    for token in _STRUCTURE.finditer(pattern):
+        depth += (token[0] == "(") - (token[0] == ")")
+        if token[0] == "|" and depth == 0:
+            branches.append(opening + pattern[start : token.start()])
+            start = token.end()
+    return [*branches, opening + pattern[start:]]
+
+
+def ignores_case(pattern: str) -> bool:
+    """Whether some part of a pattern matches in any case."""
+    return _IGNORES_CASE.search(pattern) is not None
+
+
+def is_folded_beyond_ascii(pattern: str) -> bool:
+    """Whether a pattern may ignore the case of letters for which Hyperscan cannot."""
+    return (
+        not pattern.isascii()
+        and ignores_case(pattern)
+        and any(each.lower() != each.upper() for each in pattern if not each.isascii())
+    )
 
 
 def tells_digits_apart(pattern: str) -> bool:

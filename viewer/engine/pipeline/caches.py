@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
 
 from viewer.classify.cache import LineCache
 from viewer.classify.classifier import alert_patterns, crash_patterns
@@ -12,18 +12,13 @@ from viewer.classify.events import RARE
 from viewer.diagnosis import environment
 from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.wording import Meaning
-from viewer.records.parse import LEVEL_WORDS
+from viewer.records.parse import LEVEL_PATTERNS
 from viewer.records.translations import translated_literals
-from viewer.scan.literals import required_literals
+from viewer.scan.prefilter import Pattern, Prefilter
 from viewer.triage.incidents.cache import IncidentCache
-
-if TYPE_CHECKING:
-    from viewer.scan.prefilter import Prefilter
 
 # Up to here, reading every line is quicker than building the prefilter.
 _PREFILTER_FROM_BYTES = 300_000
-
-_Patterns = list[tuple[str, tuple[str, ...]]]
 
 
 class Caches:
@@ -47,38 +42,34 @@ class Caches:
     @cached_property
     def prefilter(self) -> Prefilter:
         """Finds every warning, start of a block, rare event and line about the environment."""
-        own = _with_literals([*alert_patterns(), *environment.patterns()])
-        signatures = [(each.match, each.literals) for each in self.catalogue.signatures]
-        words = (*LEVEL_WORDS, "fail", *translated_literals())
-        return _prefilter(words, own + signatures + self._phrases(RARE))
+        literal = (re.escape(each) for each in translated_literals())
+        own = [*LEVEL_PATTERNS, *literal, *alert_patterns(), *environment.patterns()]
+        return self._prefilter("lines", [*own, *self._signatures(), *self._phrases(RARE)])
 
     @cached_property
     def progress_prefilter(self) -> Prefilter:
-        return _prefilter((), self._phrases([Meaning.PROGRESS]))
+        return self._prefilter("progress", self._phrases([Meaning.PROGRESS]))
 
     @cached_property
     def event_prefilter(self) -> Prefilter:
-        return _prefilter((), self._phrases(RARE))
+        return self._prefilter("events", self._phrases(RARE))
 
     @cached_property
     def crash_prefilter(self) -> Prefilter:
         """Finds known causes and the blocks of toolchains, but not what is merely logged."""
-        signatures = [(each.match, each.literals) for each in self.catalogue.signatures]
-        return _prefilter((), _with_literals(crash_patterns()) + signatures)
+        return self._prefilter("crashes", [*crash_patterns(), *self._signatures()])
 
-    def _phrases(self, meanings: Sequence[Meaning]) -> _Patterns:
+    def _prefilter(self, name: str, patterns: Sequence[Pattern]) -> Prefilter:
+        return Prefilter(
+            patterns, self.catalogue.cache_name and f"{name}-{self.catalogue.cache_name}"
+        )
+
+    def _signatures(self) -> list[Pattern]:
+        return [(each.match, each.literals) for each in self.catalogue.signatures]
+
+    def _phrases(self, meanings: Sequence[Meaning]) -> list[Pattern]:
         phrases = self.catalogue.wording.phrases
         return [(each.match, each.literals) for each in phrases if each.means in meanings]
-
-
-def _with_literals(patterns: Sequence[str]) -> _Patterns:
-    return [(each, required_literals(each)) for each in patterns]
-
-
-def _prefilter(words: Sequence[str], patterns: _Patterns) -> Prefilter:
-    from viewer.scan.prefilter import Prefilter
-
-    return Prefilter(words, patterns)
 
 
 @lru_cache(maxsize=1)

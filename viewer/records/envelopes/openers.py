@@ -3,23 +3,18 @@
 from __future__ import annotations
 
 import re
-import threading
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from viewer.records.envelopes.types import Contents, DocumentEnvelope, Envelope
 from viewer.records.prefixes import Prefixes
 from viewer.records.record import FIELDS_SEPARATOR
 from viewer.scan.clean import strip_escapes
-
-if TYPE_CHECKING:
-    import hyperscan
+from viewer.scan.database import ONCE, Database, Expression
 
 # Docker round a JSON logger is two envelopes. What lies deeper than this stays as it is.
 MOST_ENVELOPES = 4
-# Up to here, `re` is quicker than loading Hyperscan.
-_SCANNED_FROM_BYTES = 100_000
 
 _Opener = tuple[Callable[[str], Any], Callable[[str, int], Contents | None]]
 
@@ -42,7 +37,6 @@ class Openers:
             if each.last_part
         ] + self._all
         self._documents = documents
-        self._of_thread = threading.local()
 
     def document_for(self, head: bytes) -> DocumentEnvelope | None:
         """The format of a file that starts with these bytes, if it may be one document."""
@@ -50,11 +44,7 @@ class Openers:
 
     def envelopes_in(self, run: bytes) -> Sequence[_Opener]:
         """The envelopes whose trigger is in some lines. In most logs there are none."""
-        if len(run) < _SCANNED_FROM_BYTES:
-            found = [at for at, each in enumerate(self._triggers) if re.search(each, run)]
-        else:
-            found = self._scan(run)
-        return [self._all[at] for at in found]
+        return [self._all[at] for at in sorted(self._database.numbers_in(run))]
 
     def open(self, raw: bytes, envelopes: Sequence[_Opener]) -> Contents | None:
         """What a line carries, if it is in one of some `envelopes_in` its run."""
@@ -97,24 +87,7 @@ class Openers:
             return None
         return self.open(line.encode(errors="replace"), self._all)
 
-    def _scan(self, run: bytes) -> list[int]:
-        import hyperscan
-
-        if not hasattr(self._of_thread, "scratch"):
-            self._of_thread.scratch = hyperscan.Scratch(self._database)
-        found: list[int] = []
-        self._database.scan(
-            run,
-            lambda at, _start, _end, _flags, _context: found.append(at),
-            scratch=self._of_thread.scratch,
-        )
-        return sorted(found)
-
     @cached_property
-    def _database(self) -> hyperscan.Database:
-        import hyperscan
-
-        database = hyperscan.Database()
-        ids = list(range(len(self._triggers)))
-        database.compile(self._triggers, ids=ids, flags=[hyperscan.HS_FLAG_SINGLEMATCH] * len(ids))
-        return database
+    def _database(self) -> Database:
+        expressions = [Expression(each, at, ONCE) for at, each in enumerate(self._triggers)]
+        return Database("envelopes", self._triggers, lambda: expressions)

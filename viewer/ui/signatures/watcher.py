@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from viewer.diagnosis.cache import stamps
 from viewer.diagnosis.catalogue import signature_files
+from viewer.system.disk_cache import stamps
 from viewer.system.user_folders import signatures_dir
 
 _INTERVAL_MS = 400

@@ -6,7 +6,7 @@ wording:
     match: '`Trainer\.fit` stopped: |^\{''train_runtime'': |^\*+ train metrics \*|\d epochs completed in \d'
     examples: ['`Trainer.fit` stopped: `max_epochs=4` reached.', '{''train_runtime'': 61.2, ''epoch'': 3.0}', '30 epochs completed in 0.4 hours.']
   - means: success
-    match: '(?i)\b(?:train(?:ing)?|fine-?tuning|eval(?:uation)?|testing|inference|experiments?|job|script|pipeline|benchmark(?:ing)?|build|compilation|conversion|export|installation|quantization|all [a-z]+) (?:(?:process|run) )?(?:(?:is|was|has|have|are) )?(?:been )?(?:successfully )?(?:completed?|finished|done|succeeded|success(?:ful)?|ended)\b'
+    match: '(?i)\b(?:train(?:ing)?|fine-?tuning|eval(?:uation)?|testing|inference|experiments?|job|script|pipeline|benchmark(?:ing)?|build|compilation|conversion|export|installation|quantization) (?:(?:process|run) )?(?:(?:is|was|has|have|are) )?(?:been )?(?:successfully )?(?:completed?|finished|done|succeeded|success(?:ful)?|ended)\b|\ball [a-z]+ (?:are |were |have been )?(?:successfully )?(?:completed?|finished|done|succeeded)\b'
     unless: '(?i)\b(?:not|fail\w*|errors?|unsuccessful\w*|after|until|wait\w*|when|once|if|will|epoch|step|iter\w*|round|fold|load\w*|init\w*|data\w*)\b|\d%|\?'
     examples: ['Training finished successfully', 'Build complete.', 'All experiments are done']
   - means: success

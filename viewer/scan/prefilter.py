@@ -63,7 +63,8 @@ def _expressions(patterns: Sequence[Pattern]) -> list[Expression]:
                 return _EVERY_LINE
             for expression in [whole] if whole else (re.escape(one).encode() for one in own):
                 flags[expression] = flags.get(expression, 0) | CASELESS * ignores_case(pattern)
-    return [Expression(expression, 0, own) for expression, own in flags.items()]
+    # With one number for all of them, compiling takes thirty times as long.
+    return [Expression(each, at, own) for at, (each, own) in enumerate(flags.items())]
 
 
 def _are_weak(literals: Sequence[str]) -> bool:

@@ -30,9 +30,13 @@ def examples() -> list[str]:
     ]
 
 
+def _in_another_process(failure: str, rng: random.Random) -> str:
+    return failure.replace("4120", str(rng.randrange(1000, 99_999)))
+
+
 def again(failure: str, rng: random.Random, clock: Clock) -> str:
     """The same failure in another process at a later time."""
-    return clock.stamp(failure.replace("4120", str(rng.randrange(1000, 99_999))))
+    return clock.stamp(_in_another_process(failure, rng))
 
 
 def storm(rng: random.Random) -> Iterator[str]:
@@ -44,13 +48,13 @@ def storm(rng: random.Random) -> Iterator[str]:
 
 def rank_storm(rng: random.Random) -> Iterator[str]:
     """One failure over and over on many ranks, whose lines interleave."""
-    pieces = storm(rng)
+    failure, clock = examples()[0], Clock(rng)
     while True:
         ranks = [
-            [f"[rank{n}]: {line}\n" for line in next(pieces).splitlines()]
+            [f"[rank{n}]: {line}\n" for line in _in_another_process(failure, rng).splitlines()]
             for n in range(RANKS_IN_STORM)
         ]
-        yield "".join(line for lines in zip(*ranks, strict=True) for line in lines)
+        yield "".join(clock.stamp("".join(lines)) for lines in zip(*ranks, strict=True))
 
 
 def different(rng: random.Random) -> Iterator[str]:

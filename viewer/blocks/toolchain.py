@@ -32,6 +32,15 @@ class GroupMarkers:
 
 
 @dataclass(frozen=True)
+class Particulars:
+    """The part of a warning that differs within its kind, such as the place, and its stand-in."""
+
+    sign: str  # text that each such line holds
+    pattern: str  # Python's, on raw lines
+    stand_in: str
+
+
+@dataclass(frozen=True)
 class Toolchain:
     """All that one module knows. Assign one to TOOLCHAIN, and it is found."""
 
@@ -45,6 +54,7 @@ class Toolchain:
     recognisers: tuple[Recogniser, ...] = ()
     facts: tuple[str, ...] = ()  # RE2; named groups found in an incident's messages are facts
     progress: Mapping[str, str] = field(default_factory=dict)  # label of a run: RE2 for its lines
+    particulars: tuple[Particulars, ...] = ()  # left out once there are too many warnings
     groups: tuple[GroupMarkers, ...] = ()
     highlights: tuple[tuple[str, Part], ...] = ()  # within a message
     is_fallback: bool = False  # tried only where no other toolchain fits

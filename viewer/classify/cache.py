@@ -14,7 +14,7 @@ from operator import attrgetter, call, itemgetter, not_
 from typing import Any
 
 from viewer.classify.classifier import ClassifiedLine, LineClass, classify
-from viewer.classify.digit_guards import DigitGuards, without_digits
+from viewer.classify.digit_guards import DigitGuards, Guard, without_digits
 from viewer.classify.events import CODES
 from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.environment import read_environment
@@ -56,10 +56,9 @@ class _Variants:
 
     first: bytes
     cached: CachedLine
-    significant_digits: Callable[[bytes], Any] | None = None
-    may_name_environment: bool = False  # some lines with this key tell of the environment
+    guard: Guard | None = None
     by_digits: dict[Any, CachedLine] = field(default_factory=dict)
-    by_matches: dict[Any, CachedLine] = field(default_factory=dict)
+    by_meaning: dict[Any, CachedLine] = field(default_factory=dict)
 
 
 class LineCache:
@@ -94,9 +93,11 @@ class LineCache:
             if not keys or len(line) > LONGEST_LINE:
                 line = lines[index] = shortened(line)
                 cached = self._classify(line)[0]
-            elif (variants := self._variants.get(keys[index])) and variants.significant_digits:
-                digits = variants.significant_digits(line)
-                cached = variants.by_digits.get(digits) or self._variant(variants, line, digits)
+            elif (variants := self._variants.get(keys[index])) and variants.guard:
+                digits = variants.guard.digits(line)
+                cached = variants.by_digits.get(digits) or self._variant(
+                    variants, variants.guard, line, digits
+                )
             else:
                 cached = self._recall(line, keys[index])
             entries[index] = cached
@@ -138,46 +139,37 @@ class LineCache:
         if variants is None:
             return self._plain.get(key) or self._learn(line, key)
         # Most keys are never seen again, so their digits are looked into only now.
-        digits = self._digits = self._digits or DigitGuards(self._catalogue)
-        variants.may_name_environment = bool(
-            variants.cached.environment
-        ) or digits.may_name_environment(variants.first)
-        if variants.may_name_environment:
-            variants.significant_digits = itemgetter(slice(None))
-        else:
-            variants.significant_digits = digits.significant_digits(
-                variants.first, variants.cached.classified.record
-            )
-        if variants.significant_digits is None:
+        first, cached = variants.first, variants.cached
+        if line == first:
+            return cached
+        self._digits = self._digits or DigitGuards(self._catalogue)
+        guard = self._digits.guard(first, cached.classified.record, bool(cached.environment))
+        if guard is None:
             self._plain[key] = self._variants.pop(key).cached
-            return variants.cached
-        variants.by_matches[self._matches(variants.first, variants)] = variants.cached
-        return self._variant(variants, line, variants.significant_digits(line))
+            return cached
+        variants.guard, variants.by_meaning[guard.meaning(first)] = guard, cached
+        return self._variant(variants, guard, line, guard.digits(line))
 
     def _learn(self, line: bytes, key: bytes) -> CachedLine:
         cached, is_typical = self._classify(line)
         if is_typical:
             self._spend(line)
-            self._variants[key] = _Variants(line, cached)
+            if b"0" in key:
+                self._variants[key] = _Variants(line, cached)
+            else:
+                self._plain[key] = cached
         return cached
 
-    def _variant(self, variants: _Variants, line: bytes, digits: Any) -> CachedLine:
-        matches = self._matches(line, variants)
-        cached = variants.by_matches.get(matches)
+    def _variant(self, variants: _Variants, guard: Guard, line: bytes, digits: Any) -> CachedLine:
+        meaning = guard.meaning(line)
+        cached = variants.by_meaning.get(meaning)
         if cached is None:
-            cached = variants.by_matches[matches] = self._classify(line)[0]
+            cached = variants.by_meaning[meaning] = self._classify(line)[0]
             self._spend(line)
         if len(variants.by_digits) < _MOST_VARIANTS:
             variants.by_digits[digits] = cached
             self._spend(b"")
         return cached
-
-    def _matches(self, line: bytes, variants: _Variants) -> tuple[Any, ...]:
-        assert self._digits is not None
-        if not variants.may_name_environment:
-            return self._digits.matches(line)
-        named = read_environment(record_of(clean_line(line)).text)
-        return (*self._digits.matches(line), *named.items())
 
     def _classify(self, line: bytes) -> tuple[CachedLine, bool]:
         """A line's entry, and whether it may stand for other lines with its key."""

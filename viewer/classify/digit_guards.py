@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 import re2
 
@@ -15,7 +15,7 @@ from viewer.diagnosis import environment
 from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.signature import Signature
 from viewer.records.record import Record
-from viewer.records.template import KEPT, ZEROED_DIGITS
+from viewer.records.template import ZEROED_DIGITS, kept_numbers
 from viewer.scan.clean import clean_line
 from viewer.scan.literals import required_literals, tells_digits_apart, with_digits_zeroed
 from viewer.scan.patterns import PatternSet, encode
@@ -28,6 +28,8 @@ _CLOCK = rb"(?:\d+[-/ T_])*\d\d:\d\d:\d\d(?:[.,:]\d+)*"
 _TIME_OR_PROCESS = re.compile(_CLOCK + rb"|(?i:pid|tid|thread)[:= ]+\d+")
 # Three digits or more in a header are a process, a thread or a source line; fewer may be a code.
 _IN_HEADER = re.compile(_CLOCK + rb"|\d{3,}")
+_WHOLE_LINE = itemgetter(slice(None))
+_Test = Callable[[Record], object]
 
 
 def without_digits(data: bytes) -> bytes:
@@ -35,6 +37,18 @@ def without_digits(data: bytes) -> bytes:
     if b"0x" in data:
         data = _ADDRESS.sub(b"0x0", data)
     return data.translate(ZEROED_DIGITS)
+
+
+class Guard(NamedTuple):
+    """How to tell whether two lines with one key mean the same."""
+
+    digits: Callable[[bytes], Any]  # cuts those that may matter out of a line
+    tests: tuple[_Test, ...]
+
+    def meaning(self, raw: bytes) -> tuple[object, ...]:
+        """All that the digits of a line decide."""
+        record = _record(raw)
+        return tuple(test(record) for test in self.tests)
 
 
 class DigitGuards:
@@ -51,54 +65,69 @@ class DigitGuards:
         self._of_users = _guards(_with_digits(each for each in signatures if each.user))
         self._of_environment = _guards(filter(tells_digits_apart, environment.patterns()))
 
-    def may_name_environment(self, raw: bytes) -> bool:
-        """Whether, with other digits, the line could tell of the environment: GPU 1, GPU 0."""
-        return bool(_found_in(self._of_environment, _record(without_digits(raw))))
-
-    def significant_digits(self, raw: bytes, record: Record) -> Callable[[bytes], Any] | None:
-        """A function that cuts the digits that matter out of a line with the same key as `raw`.
+    def guard(self, raw: bytes, record: Record, names_environment: bool) -> Guard | None:
+        """What tells apart the lines with the same key as `raw`, whose classified record is given.
 
         Returns None if no digit matters, as in "step 12 loss 0.31".
         """
         key = _record(without_digits(raw))
+        texts = list(map(encode, key.matched_texts))
         guards = self._on_info if record.is_routine else self._any
-        if not (_found_in(guards, key) or KEPT.search(record.message) or _counts_errors(key)):
+        # With other digits a line could tell of the environment: GPU 1, GPU 0.
+        names_environment = names_environment or any(map(self._of_environment.found_in, texts))
+        wanted: dict[_Test, object] = {
+            self._patterns_in: any(map(guards.found_in, texts)),
+            _kept_numbers: _kept_numbers(record),
+            _denies_error: record.opens_block and _counts_errors(key),
+            _environment: names_environment,
+        }
+        if not (tests := tuple(test for test, is_wanted in wanted.items() if is_wanted)):
             return None
-        message = raw.find(encode(record.printed_message[:40]))
-        if _found_in(self._of_users, key) or record.is_routine or message < 0:
-            return itemgetter(slice(None))
-        # An address has no fixed length, so places after it differ from line to line.
-        address = _ADDRESS.search(raw)
-        fixed = address.start() if address else len(raw)
-        blanked = _IN_HEADER.sub(_blank, raw[:message]) + _TIME_OR_PROCESS.sub(
-            _blank, raw[message:]
+        is_whole = (
+            names_environment or record.is_routine or any(map(self._of_users.found_in, texts))
         )
-        start = len(raw) - len(encode(record.text)) if raw.endswith(encode(record.text)) else 0
-        spans = [slice(*each.span()) for each in _NUMBERS.finditer(blanked, start, fixed)]
-        return (
-            itemgetter(*spans, slice(fixed, None)) if address or not spans else itemgetter(*spans)
-        )
+        return Guard(_WHOLE_LINE if is_whole else _digits_outside_header(raw, record), tests)
 
-    def matches(self, raw: bytes) -> tuple[Any, ...]:
-        """All that the digits of a line decide. With its key, that settles its meaning."""
-        record = _record(raw)
-        message = record.message
-        return (*_found_in(self._patterns, record), *KEPT.findall(message), denies_error(message))
+    def _patterns_in(self, record: Record) -> object:
+        """Which patterns with digits are found in which of the texts that they are tried on."""
+        return tuple(tuple(self._patterns.found_in(encode(each))) for each in record.matched_texts)
+
+
+def _kept_numbers(record: Record) -> object:
+    return tuple(kept_numbers(record.message))
+
+
+def _denies_error(record: Record) -> object:
+    return denies_error(record.message)
+
+
+def _environment(record: Record) -> object:
+    return tuple(environment.read_environment(record.text).items())
+
+
+def _digits_outside_header(raw: bytes, record: Record) -> Callable[[bytes], Any]:
+    """A function that cuts a line's digits out of it, but for its time and its process."""
+    message = raw.find(encode(record.printed_message[:40]))
+    if message < 0:
+        return _WHOLE_LINE
+    # An address has no fixed length, so places after it differ from line to line.
+    address = _ADDRESS.search(raw)
+    fixed = address.start() if address else len(raw)
+    blanked = _IN_HEADER.sub(_blank, raw[:message]) + _TIME_OR_PROCESS.sub(_blank, raw[message:])
+    start = len(raw) - len(encode(record.text)) if raw.endswith(encode(record.text)) else 0
+    spans = [slice(*each.span()) for each in _NUMBERS.finditer(blanked, start, fixed)]
+    return itemgetter(*spans, slice(fixed, None)) if address or not spans else itemgetter(*spans)
 
 
 def _counts_errors(key: Record) -> bool:
     """Whether the wording of a line with zeros for digits means something else with others."""
-    return denies_error(key.message) != denies_error(key.message.replace("0", "1"))
+    return "0" in key.message and denies_error(key.message) != denies_error(
+        key.message.replace("0", "1")
+    )
 
 
 def _record(raw: bytes) -> Record:
     return record_of(clean_line(raw))
-
-
-def _found_in(patterns: PatternSet, record: Record) -> tuple[tuple[int, int], ...]:
-    """Which patterns are found in which of the texts that signatures are tried on."""
-    texts = enumerate(record.matched_texts)
-    return tuple((form, at) for form, text in texts for at in patterns.found_in(encode(text)))
 
 
 def _blank(found: re.Match[bytes]) -> bytes:

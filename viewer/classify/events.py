@@ -19,6 +19,8 @@ LAST_PROGRESS = 50
 # Like blank lines, these say nothing of the run. Of all other lines, the last few are found.
 NEUTRAL = (Meaning.CLEANUP, Meaning.USAGE)
 LAST_WORDS = 30
+# Work other than progress has no rare words to scan for, so it is sought only in the last lines.
+LAST_LINES = 5000
 
 
 class Event(NamedTuple):

@@ -10,12 +10,13 @@ from typing import NamedTuple
 from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.environment import read_paths
 from viewer.engine.pipeline.caches import Caches, shared_caches
-from viewer.engine.pipeline.chunks import Chunk, DenseChunk
+from viewer.engine.pipeline.chunks import Chunk, DenseChunk, Reader
 from viewer.engine.pipeline.group_folds import GroupFolds
 from viewer.engine.pipeline.progress_folds import ProgressFolds
 from viewer.engine.pipeline.record_folds import RecordFolds
 from viewer.engine.pipeline.scanner import Scanner
 from viewer.engine.pipeline.skim import skimmed
+from viewer.engine.pipeline.warning_kinds import WarningKinds
 from viewer.engine.pipeline.windows import ContextWindows
 from viewer.model import Analysis, Block, BlockUpdate, Input
 from viewer.records.envelopes.line_map import LineMap, in_file_lines
@@ -121,12 +122,17 @@ class Analyzer:
             if self._windows.over_error_cap_at:
                 self._held += run
             else:
-                chunk = self._scanner.chunk(self._held, run, scan)
+                chunk = self._scanner.chunk(self._held, run, scan, self._reader)
                 self._held = _take(self._windows, self._progress, chunk)
             if self._windows.over_error_cap_at:
-                above, self._held = skimmed(self._held, self._caches)
+                above, self._held = skimmed(self._held, self._reader, self._caches)
                 if above:
                     self._held = _take(self._windows, self._progress, above) + self._held
+
+    @property
+    def _reader(self) -> Reader:
+        line_cache = self._caches.line_cache
+        return WarningKinds(line_cache) if self._windows.is_over_warning_cap else line_cache
 
     def _look_ahead(self) -> tuple[LogResult, tuple[Block, ...]]:
         """Runs a copy of the analysis to the end of what has been fed."""
@@ -141,7 +147,7 @@ class Analyzer:
         end = self._scanner.unfinished + unwrapper.finish()
         end = strip_escapes(end.removesuffix(b"\n") + b"\n") if end else b""
         if rest := self._held + end:
-            chunk = DenseChunk(rest, self._caches, environment)
+            chunk = DenseChunk(rest, self._reader, environment)
             _take(windows, progress, chunk, is_last=True)
         if progress is not None:
             progress.finish()

@@ -2,6 +2,8 @@
 
 import re
 
+from viewer.scan.patterns import compiled, encode
+
 # Numbers that name a thing. Like every pattern that reads a line, it treats all digits alike.
 KEPT = re.compile(
     r"\b[A-Z]{1,4}\d[\dA-F]{2,}\b"  # EZ3002, E0502, LNK2019
@@ -16,6 +18,8 @@ KEPT = re.compile(
     r"|(?<=[a-z])(?:\d[Dd]|V\d)(?![a-z\d])"  # Conv2D, AddV2
     r"|:\d+(?::\d+)?(?=: (?:fatal )?error)"  # two lines of a file are two errors
 )
+# The same with its look-around made plain or left out, which RE2 rules out ten times as fast.
+_MAY_BE_KEPT = re.sub(r"\(\?<?=", "(?:", re.sub(r"\(\?!(?:[^()]|\([^()]*\))*\)", "", KEPT.pattern))
 VOLATILE = re.compile(
     r"(?:/tmp|/var/tmp|/var/folders|/dev/shm|\\Temp)[/\\][^\s'\"`:,;)\]]+"
     r"|\b(?:tmp|pip-\w+-)[\w-]{6,}"
@@ -33,6 +37,12 @@ ZEROED_DIGITS = bytes.maketrans(b"123456789", b"000000000")
 _EITHER = re.compile(f"(?P<kept>{KEPT.pattern})|{VOLATILE.pattern}")
 _MAY_VARY = re.compile(r"[\d/\\#]|tmp|pip-")
 _LISTS = re.compile(r"#(?:[, ]+#)+")
+
+
+def kept_numbers(message: str) -> list[str]:
+    """The numbers in a message that name a thing, with the words that show it."""
+    may_hold_one = not message.isascii() or compiled(_MAY_BE_KEPT).found_in(encode(message))
+    return KEPT.findall(message) if may_hold_one else []
 
 
 def mask(message: str) -> str:

@@ -34,7 +34,7 @@ def branches_of(pattern: str) -> list[str]:
     """The outermost alternatives of a pattern, each with the flags that the pattern starts with."""
     flags = _OPENING_FLAGS.match(pattern)
     opening = flags[0] if flags else ""
-    if _OPENING_FLAGS.search(pattern, len(opening)) or "\\Q" in pattern or "[:" in pattern:
+    if _OPENING_FLAGS.search(pattern, len(opening)) or "\\Q" in pattern or ":]]" in pattern:
         return [pattern]
     branches, depth, start = [], 0, len(opening)
     for token in _STRUCTURE.finditer(pattern):

@@ -12,7 +12,7 @@ from viewer.scan.literals import (
 )
 
 _TOKEN = re.compile(
-    r"(?P<unknown>\\[pPxAzQBC]|\[\^?\]|\[:)"
+    r"(?P<unknown>\\[pPxAzQBC]|\[\^?\]|\[:\^?\w+:\])"
     r"|(?P<start>\^(?:\\s\*)?|\\b)"
     r"|(?P<end>\$)"
     r"|(?P<character>(?:\.|\\[SWD]|\[\^(?:\\.|[^\]])*+\])(?![*+]))"
@@ -36,13 +36,13 @@ class Prefilter:
     def __init__(self, patterns: Sequence[Pattern], name: str = "") -> None:
         self._database = Database(name, patterns, lambda: _expressions(patterns))
 
-    def hits(self, chunk: bytes, most: int) -> list[int] | None:
-        """An offset within each match, in order. None if all lines must be read. Thread-safe."""
+    def hits(self, chunk: bytes, most: int | None) -> list[int] | None:
+        """An offset within each match, in order. None if there are over `most`. Thread-safe."""
         offsets: list[int] = []
 
         def note(_number: int, _start: int, end: int, _flags: int, _context: object) -> bool:
             offsets.append(end - 1)
-            return len(offsets) > most
+            return most is not None and len(offsets) > most
 
         return sorted(offsets) if self._database.scan(chunk, note) else None
 
@@ -54,10 +54,8 @@ def _expressions(patterns: Sequence[Pattern]) -> list[Expression]:
         if is_folded_beyond_ascii(pattern):
             return _EVERY_LINE
         # A whole pattern slows the scan, so only the branches that need it go in whole.
-        branches = branches_of(pattern) if _are_weak(literals) else []
-        for branch, own in [(one, required_literals(one)) for one in branches] or [
-            (pattern, literals)
-        ]:
+        for branch in branches_of(pattern) if _are_weak(literals) else [pattern]:
+            own = literals if branch == pattern else required_literals(branch)
             whole = _whole(branch) if _are_weak(own) else None
             if not (whole or own):
                 return _EVERY_LINE

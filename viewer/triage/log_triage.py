@@ -64,6 +64,11 @@ class LogTriage:
         """How many different errors the cap on problems has left out."""
         return self._counter.errors_dropped
 
+    @property
+    def has_dropped_warnings(self) -> bool:
+        """Whether the cap on problems has left out a warning."""
+        return self._counter.has_dropped_warnings
+
     def fork(self) -> LogTriage:
         """A copy that can be run to its end without changing this one."""
         fork = copy(self)
@@ -178,6 +183,7 @@ class LogTriage:
     def _run_result(self, lines: int, process: Process) -> RunResult:
         self.settle(lines)
         file, timeline, times = self._file, self._timeline, self._counter.log_times
+        timeline.end_at(lines)
         times.seek_first(lines)
         times.sample(lines)
         ending = ending_of(timeline, process)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import Protocol
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Protocol
 
 from viewer.classify.cache import CachedLine, classes_of, events_of
 from viewer.classify.classifier import LineClass
@@ -11,7 +12,12 @@ from viewer.classify.events import CODES, LAST_PROGRESS
 from viewer.diagnosis.wording import Meaning
 from viewer.engine.pipeline.caches import Caches
 
+if TYPE_CHECKING:
+    import numpy
+
 _PROGRESS = CODES[Meaning.PROGRESS]
+# So near either end of a chunk, a line is found sooner by walking than by a table of all lines.
+_NEAR_AN_END = 32
 
 
 class Chunk(Protocol):
@@ -44,14 +50,23 @@ class Chunk(Protocol):
         """The bytes from a line to the end."""
 
 
+class Reader(Protocol):
+    """Classifies lines, as a `LineCache` does."""
+
+    def read(
+        self, data: bytes, environment: dict[str, str]
+    ) -> tuple[list[bytes], list[CachedLine]]:
+        """The lines of `data`, which has no final LF, and their entries. Adds to `environment`."""
+
+
 class DenseChunk:
     """A chunk in which every line is classified."""
 
-    def __init__(self, data: bytes, caches: Caches, environment: dict[str, str]) -> None:
+    def __init__(self, data: bytes, reader: Reader, environment: dict[str, str]) -> None:
         self.data = data
-        self._lines, self._shapes = caches.line_cache.read(data[:-1], environment)
-        self.classes: bytes | bytearray = classes_of(self._shapes)
-        self.events: bytes | bytearray = events_of(self._shapes)
+        self._lines, self._entries = reader.read(data[:-1], environment)
+        self.classes: bytes | bytearray = classes_of(self._entries)
+        self.events: bytes | bytearray = events_of(self._entries)
 
     def all_events(self, start: int, end: int) -> bytes | bytearray:
         return self.events[start:end]
@@ -61,10 +76,10 @@ class DenseChunk:
             yield end
 
     def read(self, start: int, end: int) -> tuple[list[bytes], list[CachedLine]]:
-        return self._lines[start:end], self._shapes[start:end]
+        return self._lines[start:end], self._entries[start:end]
 
     def read_each(self, indices: list[int]) -> Iterable[tuple[bytes, CachedLine]]:
-        return [(self._lines[index], self._shapes[index]) for index in indices]
+        return [(self._lines[index], self._entries[index]) for index in indices]
 
     def raw(self, start: int, end: int) -> list[bytes]:
         return self._lines[start:end]
@@ -77,58 +92,86 @@ class SparseChunk:
     """A chunk in which only the lines with a hit are classified, until others are asked for."""
 
     def __init__(
-        self, data: bytes, caches: Caches, environment: dict[str, str], hits: list[int]
+        self,
+        data: bytes,
+        reader: Reader,
+        environment: dict[str, str],
+        hits: Sequence[int],
+        caches: Caches,
     ) -> None:
         import numpy  # a small log never gets here, and need not wait for the import
 
         self.data = data
+        self._reader = reader
         self._caches = caches
-        self._line_cache = line_cache = caches.line_cache
-        self._ends = numpy.flatnonzero(numpy.frombuffer(data, numpy.uint8) == ord("\n"))
+        is_end = numpy.frombuffer(data, numpy.uint8) == ord("\n")
+        hit_lines: dict[int, bytes] = {}
+        count = end = 0  # lines up to the offset
+        for hit in hits:
+            if hit >= end:
+                start = data.rfind(b"\n", 0, hit) + 1
+                count += int(numpy.count_nonzero(is_end[end:start])) + 1
+                end = data.index(b"\n", hit) + 1
+                hit_lines[count - 1] = data[start : end - 1]
+        count += int(numpy.count_nonzero(is_end[end:]))
+        classes, events = bytearray([LineClass.OTHER]) * count, bytearray(count)
+        self.classes: bytes | bytearray = classes
+        self.events: bytes | bytearray = events
         self._hit: dict[int, tuple[bytes, CachedLine]] = {}
-        self.classes: bytes | bytearray = bytearray([LineClass.OTHER]) * len(self._ends)
-        self.events: bytes | bytearray = bytearray(len(self._ends))
-        if hits:
-            indices = numpy.unique(self._ends.searchsorted(hits))
-            starts = numpy.where(indices > 0, self._ends[indices - 1] + 1, 0).tolist()
-            lines = [data[a:b] for a, b in zip(starts, self._ends[indices].tolist(), strict=True)]
-            lines, entries = line_cache.read(b"\n".join(lines), environment)
-            self._hit = dict(zip(indices.tolist(), zip(lines, entries, strict=True), strict=True))
-            numpy.frombuffer(self.classes, numpy.uint8)[indices] = list(classes_of(entries))
-            numpy.frombuffer(self.events, numpy.uint8)[indices] = list(events_of(entries))
+        if hit_lines:
+            lines, entries = reader.read(b"\n".join(hit_lines.values()), environment)
+            for index, line, entry in zip(hit_lines, lines, entries, strict=True):
+                self._hit[index] = line, entry
+                classes[index], events[index] = entry.line_class, entry.event_code
 
     def all_events(self, start: int, end: int) -> bytes | bytearray:
         return events_of(self.read(start, end)[1])
 
     def progress_upwards(self, start: int, end: int) -> Iterator[int]:
-        size = LAST_PROGRESS
+        size = 4 * LAST_PROGRESS
         while start < end:
             first = max(end - size, start)
-            offset = self._offset(first)
-            part = self.data[offset : self._offset(end)]
-            hits = self._caches.progress_prefilter.hits(part, most=len(part))
-            likely = (
-                range(first, end)
-                if hits is None
-                else self._ends.searchsorted([offset + each for each in hits]).tolist()
+            low, high = self._offset(first), self._offset(end)
+            hits = self._caches.progress_prefilter.hits(self.data[low:high], most=None) or []
+            likely = set(
+                self._ends.searchsorted([low + each for each in hits]).tolist() if hits else ()
             )
-            for index in sorted(set(likely), reverse=True):
+            for index in sorted(likely, reverse=True):
                 if self.all_events(index, index + 1)[0] == _PROGRESS:
                     yield index
-            end, size = first, size * 4
+            end, size = first, size * 16
 
     def read(self, start: int, end: int) -> tuple[list[bytes], list[CachedLine]]:
         # Every line that tells of the environment is a hit, and has been read already.
-        return self._line_cache.read(self.data[self._offset(start) : self._offset(end) - 1], {})
+        return self._reader.read(self.data[self._offset(start) : self._offset(end) - 1], {})
 
     def read_each(self, indices: list[int]) -> Iterable[tuple[bytes, CachedLine]]:
         return map(self._hit.__getitem__, indices)
 
     def raw(self, start: int, end: int) -> list[bytes]:
+        if end == start + 1 and start in self._hit:
+            return [self._hit[start][0]]
         return self.data[self._offset(start) : self._offset(end)].split(b"\n")[:-1]
 
     def tail(self, start: int) -> bytes:
         return self.data[self._offset(start) :]
 
+    @cached_property
+    def _ends(self) -> numpy.ndarray:
+        import numpy
+
+        return numpy.flatnonzero(numpy.frombuffer(self.data, numpy.uint8) == ord("\n"))
+
     def _offset(self, index: int) -> int:
-        return int(self._ends[index - 1]) + 1 if index else 0
+        """Where a line starts."""
+        below = len(self.classes) - index
+        if "_ends" in vars(self) or min(index, below) > _NEAR_AN_END:
+            return int(self._ends[index - 1]) + 1 if index else 0
+        offset = 0 if index < below else len(self.data)
+        for _ in range(min(index, below)):
+            offset = 1 + (
+                self.data.index(b"\n", offset)
+                if index < below
+                else self.data.rfind(b"\n", 0, offset - 1)
+            )
+        return offset

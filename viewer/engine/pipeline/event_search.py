@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from viewer.classify.events import (
     CODES,
+    LAST_LINES,
     LAST_PROGRESS,
     LAST_WORDS,
     LAST_WORK,
@@ -22,10 +23,17 @@ from viewer.engine.pipeline.chunks import Chunk
 from viewer.scan.clean import shortened
 
 _MEANING_OF = {code: meaning for meaning, code in CODES.items()}
-_RARE = re.compile(b"[%s]" % re.escape(bytes(map(CODES.__getitem__, RARE))))
+_RARE = bytes(map(CODES.__getitem__, RARE))
+_WORK = bytes(map(CODES.__getitem__, WORK))
+_WORDS = bytes(code for meaning, code in CODES.items() if meaning not in NEUTRAL)
+_NOT_BLANK = bytes(CODES.values())
+_AS_RARE = bytes(code in _RARE for code in range(256))
+# Only the last lines of work matter, so a search for them is put off as long as memory allows.
+_MOST_WAITING_BYTES = 6 << 20
+_BYTES_PER_STRETCH = 4096
 
 
-class Stretch(NamedTuple):
+class _Stretch(NamedTuple):
     """The lines between two indices of a chunk, which has `base` lines above it."""
 
     chunk: Chunk
@@ -38,42 +46,70 @@ class Stretch(NamedTuple):
         return Event(self.base + at + 1, _MEANING_OF[code], raw)
 
 
-def events_in(stretches: Sequence[Stretch]) -> list[Event]:
-    """The rare events of some stretches in a row, and the last lines of each other sort."""
-    events = {
-        stretch.event(each.start(), each[0][0])
-        for stretch in stretches
-        for each in _RARE.finditer(stretch.chunk.events, stretch.start, stretch.end)
-    }
-    words = work = progress = 0
-    for below, (stretch, at, code) in enumerate(_worded_upwards(stretches)):
-        means = _MEANING_OF[code]
-        words += means not in NEUTRAL
-        work += means in WORK
-        progress += means is Meaning.PROGRESS
-        if below == 0 or means in WORK or (words <= LAST_WORDS and means not in NEUTRAL):
-            events.add(stretch.event(at, code))
-        if work == LAST_WORK:
-            earlier = _progress_upwards(stretches, stretch.base + at)
-            events.update(islice(earlier, max(LAST_PROGRESS - progress, 0)))
-            break
-    return sorted(events)
+class EventSearch:
+    """Takes a log's lines in order, and gives their events in order."""
+
+    def __init__(self) -> None:
+        self._waiting: tuple[_Stretch, ...] = ()
+        self._bytes = 0
+
+    def add(self, chunk: Chunk, base: int, start: int, end: int) -> list[Event]:
+        """Takes the lines between two indices, and returns any events that cannot wait."""
+        self._waiting += (_Stretch(chunk, base, start, end),)
+        self._bytes += len(chunk.data) + _BYTES_PER_STRETCH
+        if self._bytes <= _MOST_WAITING_BYTES:
+            return []
+        old = [each for each in self._waiting if each.base + each.end < base + end - LAST_LINES]
+        if 2 * len(old) < len(self._waiting):
+            return self.rest()
+        self._waiting = self._waiting[len(old) :]
+        self._bytes = sum(len(each.chunk.data) + _BYTES_PER_STRETCH for each in self._waiting)
+        return sorted({*_rare(old), *_last_progress(old)})
+
+    def rest(self) -> list[Event]:
+        """The events of all lines that wait."""
+        stretches, self._waiting, self._bytes = self._waiting, (), 0
+        return sorted({*_rare(stretches), *_last_progress(stretches), *_last_lines(stretches)})
 
 
-def _worded_upwards(stretches: Sequence[Stretch]) -> Iterator[tuple[Stretch, int, int]]:
-    """The stretch, the index and the code of each line that is not blank, from the last."""
-    size = LAST_WORK
+def _rare(stretches: Iterable[_Stretch]) -> Iterator[Event]:
+    for stretch in stretches:
+        events = stretch.chunk.events
+        for found in re.finditer(b"\1", events[stretch.start : stretch.end].translate(_AS_RARE)):
+            at = stretch.start + found.start()
+            yield stretch.event(at, events[at])
+
+
+def _last_progress(stretches: Sequence[_Stretch]) -> Iterator[Event]:
+    upwards = (
+        stretch.event(at, CODES[Meaning.PROGRESS])
+        for stretch in reversed(stretches)
+        for at in stretch.chunk.progress_upwards(stretch.start, stretch.end)
+    )
+    return islice(upwards, LAST_PROGRESS)
+
+
+def _last_lines(stretches: Sequence[_Stretch]) -> Iterator[Event]:
+    """The last line that is not blank, the last few with words, and the last lines of work."""
+    missing = {_NOT_BLANK: 1, _WORDS: LAST_WORDS, _WORK: LAST_WORK}
+    for stretch, first, codes in _pages_upwards(stretches):
+        for wanted, count in missing.items():
+            found = [at for at, code in enumerate(codes) if code in wanted] if count else []
+            last = found[len(found) - count :] if len(found) > count else found
+            yield from (stretch.event(first + at, codes[at]) for at in last)
+            missing[wanted] -= len(last)
+        if not any(missing.values()):
+            return
+
+
+def _pages_upwards(
+    stretches: Sequence[_Stretch],
+) -> Iterator[tuple[_Stretch, int, bytes | bytearray]]:
+    """The codes of the last lines, a page at a time, each with its stretch and its first index."""
+    lines_left = LAST_LINES
     for stretch in reversed(stretches):
         end = stretch.end
-        while stretch.start < end:
-            first = max(end - size, stretch.start)
-            codes = reversed(list(enumerate(stretch.chunk.all_events(first, end), first)))
-            yield from ((stretch, at, code) for at, code in codes if code)
-            end, size = first, size * 2
-
-
-def _progress_upwards(stretches: Sequence[Stretch], last_line: int) -> Iterator[Event]:
-    for stretch in reversed(stretches):
-        end = min(stretch.end, last_line - stretch.base)
-        for at in stretch.chunk.progress_upwards(stretch.start, max(end, 0)):
-            yield stretch.event(at, CODES[Meaning.PROGRESS])
+        while stretch.start < end and lines_left:
+            first = max(end - min(LAST_WORK, lines_left), stretch.start)
+            yield stretch, first, stretch.chunk.all_events(first, end)
+            lines_left, end = lines_left - (end - first), first

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from viewer.classify.classifier import LineClass
 from viewer.engine.pipeline.caches import Caches
-from viewer.engine.pipeline.chunks import Chunk, DenseChunk, SparseChunk
+from viewer.engine.pipeline.chunks import Chunk, DenseChunk, Reader, SparseChunk
 from viewer.scan.clean import LONGEST_LINE, shortened, strip_escapes
 
 if TYPE_CHECKING:
@@ -54,15 +54,15 @@ class Scanner:
         while len(self._queue) > _RUNS_AHEAD * is_ahead:
             yield self._queue.popleft()
 
-    def chunk(self, held: bytes, run: bytes, scan: _Hits) -> Chunk:
+    def chunk(self, held: bytes, run: bytes, scan: _Hits, reader: Reader) -> Chunk:
         """A run, after the lines that were held back from the one before."""
         hits = scan()
-        earlier = None if hits is None else self._caches.prefilter.hits(held, most=len(held))
-        if hits is None or earlier is None:
-            chunk: Chunk = DenseChunk(held + run, self._caches, self._environment)
+        if hits is None:
+            chunk: Chunk = DenseChunk(held + run, reader, self._environment)
         else:
+            earlier = self._caches.prefilter.hits(held, most=None) or []
             hits = earlier + [len(held) + offset for offset in hits]
-            chunk = SparseChunk(held + run, self._caches, self._environment, hits)
+            chunk = SparseChunk(held + run, reader, self._environment, hits, self._caches)
         notable = chunk.classes.count(LineClass.BLOCK_START) + chunk.classes.count(
             LineClass.STANDALONE_WARNING
         )

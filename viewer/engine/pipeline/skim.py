@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from viewer.engine.pipeline.caches import Caches
-from viewer.engine.pipeline.chunks import Chunk, DenseChunk, SparseChunk
+from viewer.engine.pipeline.chunks import Chunk, Reader, SparseChunk
 
 # The last lines of a log are always read in full.
 _LINES_KEPT = 2000
@@ -11,7 +11,7 @@ _LINES_KEPT = 2000
 _OVERTAKEN_BY = 50
 
 
-def skimmed(data: bytes, caches: Caches) -> tuple[Chunk | None, bytes]:
+def skimmed(data: bytes, reader: Reader, caches: Caches) -> tuple[Chunk | None, bytes]:
     """A chunk that shows only rare events and the last crashes, and the lines kept below it."""
     import numpy
 
@@ -20,11 +20,10 @@ def skimmed(data: bytes, caches: Caches) -> tuple[Chunk | None, bytes]:
         return None, data
     cut = ends[-_LINES_KEPT - 1] + 1
     above, last = data[:cut], data[cut:]
-    events = caches.event_prefilter.hits(above, most=len(data))
-    crashes = caches.crash_prefilter.hits(data, most=len(data))
-    if events is None or crashes is None:
-        return DenseChunk(above, caches, {}), last
+    events = caches.event_prefilter.hits(above, most=None) or []
+    crashes = caches.crash_prefilter.hits(data, most=None) or []
     lines = numpy.unique(ends.searchsorted(crashes))
     later = lines.searchsorted(lines + _LINES_KEPT) - numpy.arange(len(lines))
     kept = ends[lines[later <= _OVERTAKEN_BY]]
-    return SparseChunk(above, caches, {}, events + kept[kept < cut].tolist()), last
+    hits = sorted(events + kept[kept < cut].tolist())
+    return SparseChunk(above, reader, {}, hits, caches), last

@@ -11,7 +11,7 @@ from copy import copy
 
 from viewer.classify.classifier import LineClass
 from viewer.engine.pipeline.chunks import Chunk
-from viewer.engine.pipeline.event_search import Stretch, events_in
+from viewer.engine.pipeline.event_search import EventSearch
 from viewer.engine.pipeline.run_starts import RunStarts
 from viewer.triage.log_triage import LogTriage
 
@@ -23,16 +23,15 @@ _AFTER_PER_STREAM = 12
 _START = bytes([LineClass.BLOCK_START])
 _NEARBY_STARTS = re.compile(b"%s(?:[^%s]{0,%d}+%s)*+" % (_START, _START, _AFTER - 1, _START))
 _WARNING = re.compile(bytes([LineClass.STANDALONE_WARNING]))
-# A window that goes on and on is settled at multiples of this line number.
-_FLUSH_LINES = 4096
+# A window that goes on and on is settled at multiples of this line number. A stream that has
+# been silent for longer than the second has then ended.
+_FLUSH_LINES = 1024
+_SILENT_LINES = 4096
 MOST_ERRORS_DROPPED = 3000
-# Only the last lines of work matter, so a search for them is put off as long as memory allows.
-_SEARCHED_EVERY_BYTES = 4 << 20
-_CHUNK_BYTES = 4096
 
 
-class _OverErrorCapError(Exception):
-    """Leaves a chunk in the middle, because the log has too many different errors."""
+class _OverCapError(Exception):
+    """Leaves a chunk in the middle, because the rest of the log is to be read in another way."""
 
 
 class ContextWindows:
@@ -42,27 +41,28 @@ class ContextWindows:
         self.triage = triage
         self.lines = 0  # taken so far
         self.over_error_cap_at = 0  # the line at which different errors became too many to read
+        self.is_over_warning_cap = False
         self._is_fork = False
         self._open_until = 0  # the open window takes lines up to this number
         self._after = _AFTER
         self._run_starts = RunStarts()
-        self._unsearched: tuple[Stretch, ...] = ()
+        self._events = EventSearch()
 
     def fork(self) -> ContextWindows:
         """A copy that can be run to its end without changing this one."""
         fork = copy(self)
         fork._is_fork, fork.triage = True, self.triage.fork()
-        fork._run_starts = copy(self._run_starts)
+        fork._run_starts, fork._events = copy(self._run_starts), copy(self._events)
         return fork
 
     def take(self, chunk: Chunk, is_last: bool = False) -> bytes:
         """Takes a chunk. Returns its last lines untaken if a window may yet start among them."""
         base, first = self.lines, 0
         self.triage.begin_chunk(base + 1, chunk)
-        with suppress(_OverErrorCapError):
+        with suppress(_OverCapError):
             for start in self._run_starts.find(chunk, base):
                 self._take(chunk, base, start.at, to_the_end=True)
-                self._note_for_events(chunk, base, first)
+                self._add_events(chunk, base, first)
                 self.hand_over_events()
                 first = start.at
                 self._open_until = max(self._open_until, self.lines + 1)
@@ -70,22 +70,16 @@ class ContextWindows:
                 if not (has_ended or start.is_stated):
                     self._run_starts.forget_opening()
             self._take(chunk, base, len(chunk.classes), to_the_end=is_last)
-        self._note_for_events(chunk, base, first)
+        self._add_events(chunk, base, first)
         self.triage.end_chunk(self.lines)
         return chunk.tail(self.lines - base)
 
     def hand_over_events(self) -> None:
         """Gives triage the events of all lines taken so far."""
-        self.triage.add_events(events_in(self._unsearched))
-        self._unsearched = ()
+        self.triage.add_events(self._events.rest())
 
-    def _note_for_events(self, chunk: Chunk, base: int, first: int) -> None:
-        self._unsearched += (Stretch(chunk, base, first, self.lines - base),)
-        if (
-            sum(len(each.chunk.data) + _CHUNK_BYTES for each in self._unsearched)
-            > _SEARCHED_EVERY_BYTES
-        ):
-            self.hand_over_events()
+    def _add_events(self, chunk: Chunk, base: int, first: int) -> None:
+        self.triage.add_events(self._events.add(chunk, base, first, self.lines - base))
 
     def _take(self, chunk: Chunk, base: int, count: int, *, to_the_end: bool) -> None:
         last_start = 0
@@ -118,7 +112,7 @@ class ContextWindows:
         if self.lines == self._open_until:
             self.triage.settle(self.lines)
             self._after = _AFTER
-            self._check_error_cap()
+            self._check_caps()
 
     def _pass_over(self, chunk: Chunk, base: int, end: int) -> None:
         """Goes on to the index `end` outside any window, where only warnings count."""
@@ -138,13 +132,18 @@ class ContextWindows:
             other_streams = self.triage.open_streams - 1
             self._after = max(self._after, _AFTER + _AFTER_PER_STREAM * other_streams)
             if self.lines % _FLUSH_LINES == 0:
-                self.triage.settle(silent_since=self.lines - _FLUSH_LINES)
-                self._check_error_cap()
+                self.triage.settle(silent_since=self.lines - _SILENT_LINES)
+                self._check_caps()
 
-    def _check_error_cap(self) -> None:
-        is_over = self.triage.errors_dropped > MOST_ERRORS_DROPPED
-        if is_over and not (self.over_error_cap_at or self._is_fork):
+    def _check_caps(self) -> None:
+        if self._is_fork:
+            return
+        if self.triage.errors_dropped > MOST_ERRORS_DROPPED and not self.over_error_cap_at:
             self.over_error_cap_at, self._open_until = self.lines, 0
-            self._run_starts.search_again_below(self.lines)
             self.triage.settle(self.lines)
-            raise _OverErrorCapError
+        elif self.triage.has_dropped_warnings and not self.is_over_warning_cap:
+            self.is_over_warning_cap = True
+        else:
+            return
+        self._run_starts.search_again_below(self.lines)
+        raise _OverCapError

@@ -62,7 +62,7 @@ def after_the_stop(case: Case) -> object:
     if not (stop and last and stop.line <= one.problem.cause.line and one.last_line <= last.line):
         return False
     # After much work, it is the error of a run that was started again.
-    return len(case.timeline.work_below(stop.line)) - one.work_below[0] < _MUCH_WORK
+    return case.timeline.count_work_below(stop.line) - one.work_below[0] < _MUCH_WORK
 
 
 def hit_by_the_stop(case: Case) -> object:

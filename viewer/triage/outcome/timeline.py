@@ -8,7 +8,16 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from operator import attrgetter
 
-from viewer.classify.events import LAST_PROGRESS, LAST_WORDS, LAST_WORK, NEUTRAL, RARE, WORK, Event
+from viewer.classify.events import (
+    LAST_LINES,
+    LAST_PROGRESS,
+    LAST_WORDS,
+    LAST_WORK,
+    NEUTRAL,
+    RARE,
+    WORK,
+    Event,
+)
 from viewer.diagnosis.wording import Meaning, Wording
 from viewer.records.record import Record
 from viewer.scan.clean import clean_line
@@ -28,6 +37,7 @@ class Timeline:
         self.last: Event | None = None  # the last line that is not blank
         self.work: list[Event] = []  # the last lines of progress, results and activity
         self._last_words: list[Event] = []
+        self._first_sought = 0
         self._wording = wording
         self._events: defaultdict[Meaning | None, list[Event]] = defaultdict(list)
 
@@ -52,6 +62,14 @@ class Timeline:
         for own in self._events.values():
             del own[_FIRST_RARE:-_LAST_RARE]
 
+    def end_at(self, last_line: int) -> None:
+        """Forgets the work that lies too far above the run's end to have been sought everywhere."""
+        self._first_sought = max(last_line - LAST_LINES, 0)
+        self.work = list(_below(self.work, self._first_sought))
+        self._last_words = list(_below(self._last_words, self._first_sought))
+        if self.last and self.last.line <= self._first_sought:
+            self.last = None
+
     def below(self, line: int, means: Meaning) -> Sequence[Event]:
         """The kept events of one kind below a line."""
         return _below(self._events[means], line)
@@ -63,6 +81,11 @@ class Timeline:
     def work_below(self, line: int) -> Sequence[Event]:
         """The kept lines of work below a line. Talk of trouble is none."""
         return [each for each in _below(self.work, line) if each.means is not Meaning.TROUBLE]
+
+    def count_work_below(self, line: int) -> int:
+        """How many lines of work lie below a line. Thousands of lines of other output count too."""
+        is_far_above = line <= self._first_sought and self.words_below(line) == LAST_WORDS
+        return LAST_WORK if is_far_above else len(self.work_below(line))
 
     def progress_below(self, line: int) -> int:
         """How many lines of progress lie below a line, up to `LAST_PROGRESS`."""

@@ -65,6 +65,7 @@ class ProblemCounter:
         self.groups: dict[str, IncidentGroup] = {}
         self.uncounted = 0  # incidents that a cap left out
         self.errors_dropped = 0  # different errors among them
+        self.has_dropped_warnings = False
         self.blocks: list[Block] = []
         self._blocks_left = _MOST_BLOCKS if blocks else 0
         self._room = {True: MOST_ERRORS, False: MOST_OTHERS}
@@ -177,6 +178,7 @@ class ProblemCounter:
         if len(latest) > LATEST:
             self.uncounted += self.groups.pop(latest[0]).count
             self.errors_dropped += is_error
+            self.has_dropped_warnings |= not is_error
 
 
 def _most_occurrences(choice: CauseChoice) -> int:

@@ -3,7 +3,7 @@
 import re
 
 from viewer.blocks.helpers import detail
-from viewer.blocks.toolchain import Recogniser, Toolchain
+from viewer.blocks.toolchain import Particulars, Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank, Section
 from viewer.model import BlockKind
 from viewer.vendors.generic import CARET
@@ -99,6 +99,14 @@ def _read_crash(lines: Lines) -> BlockMatch:
 
 TOOLCHAIN = Toolchain(
     vendor="build",
+    particulars=(
+        # GCC's and Clang's place, and the message too where a flag names its kind
+        Particulars(
+            ": warning: ",
+            r"(?<![^\s\]])[^\s:\[\]]++:\d++:(?:\d++:)? warning: (?:[^\n]*(?=\[-W[^\]\n]++\]$))?",
+            "any.c:1:1: warning: as above ",
+        ),
+    ),
     recognisers=(
         Recogniser(_DIAGNOSTIC, _read_diagnostic),
         Recogniser(

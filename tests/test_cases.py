@@ -248,6 +248,12 @@ def test_a_count_of_failures_is_not_taken_for_the_zero_before_it(catalogue, line
     assert (problem.severity, problem.cause.text) == ("error", line.format(3))
 
 
+def test_a_cached_line_tells_each_log_of_the_environment(catalogue):
+    caches, text = Caches(catalogue), b"step 1\n" * 400 + b"[Taichi] Starting on arch=cuda\n" * 3
+    found = [run(catalogue, [text], caches).result().environment for _ in range(2)]
+    assert found == [{"Taichi backend": "cuda"}] * 2
+
+
 def test_a_device_is_found_after_lines_that_differ_from_it_only_in_digits(catalogue):
     text = "step 1\n" * 400 + "".join(f"GPU {n}: NVIDIA A100\n" for n in (1, 2, 3, 0))
     analyzer = run(catalogue, [text.encode()], Caches(catalogue))

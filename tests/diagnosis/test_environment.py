@@ -1,7 +1,7 @@
 import pytest
 
 from viewer.api import analyze
-from viewer.diagnosis.cache import read_bundled
+from viewer.bundled import read_bundled
 from viewer.diagnosis.environment import FILE, patterns, read_environment
 from viewer.scan.literals import required_literals
 

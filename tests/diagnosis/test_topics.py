@@ -1,6 +1,6 @@
 import pytest
 
-from viewer.diagnosis.cache import read_bundled
+from viewer.bundled import read_bundled
 from viewer.diagnosis.topics import FILE, topic_of
 
 

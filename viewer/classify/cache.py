@@ -28,6 +28,8 @@ _MOST_CACHED_BYTES = 12 << 20
 _ENTRY_BYTES = 300
 _MOST_STREAMS = 4096
 _MOST_VARIANTS = 256
+# Ranks repeat a line as it is. Up to here, comparing it is cheaper than looking into its digits.
+_VERBATIM_REPEATS = 100
 _Pick = Callable[[Sequence[Any]], Any]
 _NO_PREFIX = itemgetter(slice(0))
 _LINE_CLASS = attrgetter("line_class")
@@ -56,6 +58,7 @@ class _Variants:
 
     first: bytes
     cached: CachedLine
+    repeats: int = 0
     guard: Guard | None = None
     by_digits: dict[Any, CachedLine] = field(default_factory=dict)
     by_meaning: dict[Any, CachedLine] = field(default_factory=dict)
@@ -140,7 +143,8 @@ class LineCache:
             return self._plain.get(key) or self._learn(line, key)
         # Most keys are never seen again, so their digits are looked into only now.
         first, cached = variants.first, variants.cached
-        if line == first:
+        variants.repeats += 1
+        if line == first and variants.repeats < _VERBATIM_REPEATS:
             return cached
         self._digits = self._digits or DigitGuards(self._catalogue)
         guard = self._digits.guard(first, cached.classified.record, bool(cached.environment))
@@ -154,7 +158,7 @@ class LineCache:
         cached, is_typical = self._classify(line)
         if is_typical:
             self._spend(line)
-            if b"0" in key:
+            if b"0" in key or cached.environment:
                 self._variants[key] = _Variants(line, cached)
             else:
                 self._plain[key] = cached

@@ -21,10 +21,3 @@ def cached(name: str, files: Sequence[Path], build: Callable[[], Any]) -> Any:
     """The JSON value that `build` makes from the files."""
     key = f"{__version__} {stamps([*files, *_CODE])}".encode()
     return json.loads(cached_bytes(name, key, lambda: json.dumps(build()).encode()))
-
-
-def read_bundled(file: Path) -> Any:
-    """Parse a bundled YAML file without validating it. The tests do that, to keep start-up fast."""
-    import yaml
-
-    return yaml.load(file.read_bytes(), Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))

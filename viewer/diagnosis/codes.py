@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from viewer.bundled import SIGNATURES
-from viewer.diagnosis.cache import cached, read_bundled
+from viewer.bundled import SIGNATURES, read_bundled
+from viewer.diagnosis.cache import cached
 from viewer.scan.patterns import PatternSet, compiled, encode
 
 _MOST_CHARACTERS = 20_000

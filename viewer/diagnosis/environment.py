@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from viewer.bundled import SIGNATURES
-from viewer.diagnosis.cache import cached, read_bundled
+from viewer.bundled import SIGNATURES, read_bundled
+from viewer.diagnosis.cache import cached
 from viewer.diagnosis.codes import decode
 from viewer.diagnosis.placeholders import fill, placeholders
 from viewer.model import ExcerptLine, Problem, without_groups

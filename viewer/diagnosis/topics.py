@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-from viewer.bundled import SIGNATURES
-from viewer.diagnosis.cache import cached, read_bundled
+from viewer.bundled import SIGNATURES, read_bundled
+from viewer.diagnosis.cache import cached
 from viewer.scan.patterns import PatternSet, compiled, encode
 
 FILE = SIGNATURES / "warnings.yaml"

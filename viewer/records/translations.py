@@ -1,5 +1,6 @@
 """The English form of the messages that tools print in a Chinese locale."""
 
+import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,7 +8,8 @@ from functools import cache, cached_property
 from string import Formatter
 from typing import Any
 
-from viewer.bundled import RESOURCES
+from viewer.bundled import RESOURCES, read_bundled
+from viewer.system.disk_cache import cached_bytes, stamps
 
 TABLE = RESOURCES / "translations" / "zh_CN.yaml"
 _VERSION = 1
@@ -113,10 +115,10 @@ def translations_of(group: Mapping[str, Any]) -> list[Translation]:
 
 @cache
 def _by_literal() -> list[tuple[str, Translation]]:
-    import yaml
-
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    table = yaml.load(TABLE.read_text(encoding="utf-8"), loader)
+    key = stamps([TABLE]).encode()
+    table = json.loads(
+        cached_bytes("translations", key, lambda: json.dumps(read_bundled(TABLE)).encode())
+    )
     if table["version"] != _VERSION:
         raise ValueError(f"{TABLE} has version {table['version']}, not {_VERSION}")
     translations = (each for group in table["groups"] for each in translations_of(group))

@@ -17,8 +17,8 @@ from viewer.records.translations import translated_literals
 from viewer.scan.prefilter import Pattern, Prefilter
 from viewer.triage.incidents.cache import IncidentCache
 
-# Up to here, reading every line is quicker than building the prefilter.
-_PREFILTER_FROM_BYTES = 300_000
+# Up to here, reading every line is quicker than loading the prefilter.
+_PREFILTER_FROM_BYTES = 10_000
 
 
 class Caches:

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from viewer.classify.cache import CachedLine, classes_of, events_of
 from viewer.classify.classifier import LineClass
 from viewer.classify.events import CODES, LAST_PROGRESS
 from viewer.diagnosis.wording import Meaning
 from viewer.engine.pipeline.caches import Caches
-
-if TYPE_CHECKING:
-    import numpy
+from viewer.scan.line_ends import count_line_ends
 
 _PROGRESS = CODES[Meaning.PROGRESS]
-# So near either end of a chunk, a line is found sooner by walking than by a table of all lines.
+# So near either end of a chunk, lines are found sooner than by splitting all of it.
 _NEAR_AN_END = 32
 
 
@@ -99,21 +96,19 @@ class SparseChunk:
         hits: Sequence[int],
         caches: Caches,
     ) -> None:
-        import numpy  # a small log never gets here, and need not wait for the import
-
         self.data = data
         self._reader = reader
         self._caches = caches
-        is_end = numpy.frombuffer(data, numpy.uint8) == ord("\n")
+        self._lines: list[bytes] | None = None  # until some in the middle are asked for
         hit_lines: dict[int, bytes] = {}
         count = end = 0  # lines up to the offset
         for hit in hits:
             if hit >= end:
                 start = data.rfind(b"\n", 0, hit) + 1
-                count += int(numpy.count_nonzero(is_end[end:start])) + 1
+                count += count_line_ends(data, end, start) + 1
                 end = data.index(b"\n", hit) + 1
                 hit_lines[count - 1] = data[start : end - 1]
-        count += int(numpy.count_nonzero(is_end[end:]))
+        count += count_line_ends(data, end)
         classes, events = bytearray([LineClass.OTHER]) * count, bytearray(count)
         self.classes: bytes | bytearray = classes
         self.events: bytes | bytearray = events
@@ -131,47 +126,31 @@ class SparseChunk:
         size = 4 * LAST_PROGRESS
         while start < end:
             first = max(end - size, start)
-            low, high = self._offset(first), self._offset(end)
-            hits = self._caches.progress_prefilter.hits(self.data[low:high], most=None) or []
-            likely = set(
-                self._ends.searchsorted([low + each for each in hits]).tolist() if hits else ()
-            )
-            for index in sorted(likely, reverse=True):
-                if self.all_events(index, index + 1)[0] == _PROGRESS:
-                    yield index
+            part = b"\n".join([*self.raw(first, end), b""])
+            index, below = end, len(part)
+            for hit in reversed(self._caches.progress_prefilter.hits(part, most=None) or []):
+                if hit < below:
+                    index -= part.count(b"\n", hit, below)
+                    below = part.rfind(b"\n", 0, hit) + 1
+                    if self.all_events(index, index + 1)[0] == _PROGRESS:
+                        yield index
             end, size = first, size * 16
 
     def read(self, start: int, end: int) -> tuple[list[bytes], list[CachedLine]]:
         # Every line that tells of the environment is a hit, and has been read already.
-        return self._reader.read(self.data[self._offset(start) : self._offset(end) - 1], {})
+        return self._reader.read(b"\n".join(self.raw(start, end)), {})
 
     def read_each(self, indices: list[int]) -> Iterable[tuple[bytes, CachedLine]]:
         return map(self._hit.__getitem__, indices)
 
     def raw(self, start: int, end: int) -> list[bytes]:
-        if end == start + 1 and start in self._hit:
-            return [self._hit[start][0]]
-        return self.data[self._offset(start) : self._offset(end)].split(b"\n")[:-1]
+        below = len(self.classes) - start
+        if self._lines is None and end <= _NEAR_AN_END:
+            return self.data.split(b"\n", end)[start:end]
+        if self._lines is None and below <= _NEAR_AN_END:
+            return self.data.rsplit(b"\n", below + 1)[-below - 1 :][: end - start]
+        self._lines = self._lines or self.data.split(b"\n")
+        return self._lines[start:end]
 
     def tail(self, start: int) -> bytes:
-        return self.data[self._offset(start) :]
-
-    @cached_property
-    def _ends(self) -> numpy.ndarray:
-        import numpy
-
-        return numpy.flatnonzero(numpy.frombuffer(self.data, numpy.uint8) == ord("\n"))
-
-    def _offset(self, index: int) -> int:
-        """Where a line starts."""
-        below = len(self.classes) - index
-        if "_ends" in vars(self) or min(index, below) > _NEAR_AN_END:
-            return int(self._ends[index - 1]) + 1 if index else 0
-        offset = 0 if index < below else len(self.data)
-        for _ in range(min(index, below)):
-            offset = 1 + (
-                self.data.index(b"\n", offset)
-                if index < below
-                else self.data.rfind(b"\n", 0, offset - 1)
-            )
-        return offset
+        return b"\n".join([*self.raw(start, len(self.classes)), b""])

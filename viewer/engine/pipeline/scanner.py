@@ -15,8 +15,8 @@ from viewer.scan.clean import LONGEST_LINE, shortened, strip_escapes
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-# With a hit every few lines, reading them all is quicker than picking them out.
-_BYTES_PER_HIT = 300
+# With a hit on every line, reading them all is quicker than picking them out.
+_BYTES_PER_HIT = 64
 _LINES_PER_NOTABLE = 4
 _LONGEST_UNFINISHED_LINE = 64 * LONGEST_LINE
 # The scan is half of the work on a large log, and needs no interpreter lock.

@@ -2,8 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
+from functools import cache, lru_cache
+from json.encoder import encode_basestring
 from typing import Any
 
 # Objects inside a record are spread into dotted names down to here. Deeper ones stay JSON.
@@ -15,17 +17,22 @@ _EPOCH_SECONDS = (1e9, 1e10)
 
 def json_object(text: str) -> dict[str, Any] | None:
     """The JSON object that a text holds and nothing else, or None."""
-    import orjson  # most logs have no JSON, and need not wait for the import
-
     try:
         try:
-            value = orjson.loads(text)
-        except orjson.JSONDecodeError:
+            value = _fast_loads()(text)
+        except ValueError:
             # Python's loggers write a loss that has blown up as NaN, which is not JSON.
             value = json.loads(text)
     except (ValueError, RecursionError):
         return None
     return value if isinstance(value, dict) else None
+
+
+@cache
+def _fast_loads() -> Callable[[str], Any]:
+    import orjson  # most logs have no JSON, and need not wait for the import
+
+    return orjson.loads
 
 
 def flattened(record: dict[str, Any], levels: int = MOST_LEVELS) -> dict[str, Any]:
@@ -45,7 +52,11 @@ def flattened(record: dict[str, Any], levels: int = MOST_LEVELS) -> dict[str, An
 def fields_text(fields: Iterable[tuple[str, Any]]) -> str:
     """Fields on one line, as logfmt writes them. One whose value is null is left out."""
     return " ".join(
-        [f"{_word(name)}={_value(value)}" for name, value in fields if value is not None]
+        [
+            f"{_name(name)}={_AS_TEXT.get(type(value), _as_json)(value)}"
+            for name, value in fields
+            if value is not None
+        ]
     )
 
 
@@ -59,15 +70,16 @@ def iso_time(count: float) -> str:
 
 
 def _word(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False) if _NEEDS_QUOTES.search(text) else text
+    needs_quotes = not text.isalnum() and _NEEDS_QUOTES.search(text)
+    return encode_basestring(text) if needs_quotes else text
 
 
-def _value(value: Any) -> str:
-    if isinstance(value, str):
-        return _word(value)
-    if type(value) in (int, float):
-        return repr(value)
+def _as_json(value: Any) -> str:
     try:
         return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     except RecursionError:
         return "…"
+
+
+_name = lru_cache(maxsize=1024)(_word)
+_AS_TEXT: dict[type, Callable[[Any], str]] = {str: _word, int: repr, float: repr}

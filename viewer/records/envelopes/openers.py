@@ -15,6 +15,8 @@ from viewer.scan.database import ONCE, Database, Expression
 
 # Docker round a JSON logger is two envelopes. What lies deeper than this stays as it is.
 MOST_ENVELOPES = 4
+# Most records hold one line, with no redraw and no further envelope.
+_IS_MORE_THAN_A_LINE = re.compile(r"[\n\r{=]").search
 
 _Opener = tuple[Callable[[str], Any], Callable[[str, int], Contents | None]]
 
@@ -60,7 +62,10 @@ class Openers:
 
     def text_of(self, contents: Contents) -> bytes:
         """The lines that an envelope carries, each with its LF."""
-        return "".join(self._lines_of(contents, 1)).encode(errors="replace")
+        text, prefix, header, fields = contents[:4]
+        if _IS_MORE_THAN_A_LINE(text):
+            return "".join(self._lines_of(contents, 1)).encode(errors="replace")
+        return _line(prefix + header, text, fields).encode(errors="replace")
 
     def _lines_of(self, contents: Contents, depth: int) -> list[str]:
         text, prefix, header, fields = contents[:4]
@@ -77,7 +82,7 @@ class Openers:
             else:
                 # A redraw would wipe the prefix and the header, so each state gets them again.
                 shown = line.replace("\r", f"\r{prefix}{header}")
-                lines.append(f"{prefix}{header}{shown}{fields and FIELDS_SEPARATOR}{fields}\n")
+                lines.append(_line(prefix + header, shown, fields))
             header = fields = ""
         return lines
 
@@ -91,3 +96,7 @@ class Openers:
     def _database(self) -> Database:
         expressions = [Expression(each, at, ONCE) for at, each in enumerate(self._triggers)]
         return Database("envelopes", self._triggers, lambda: expressions)
+
+
+def _line(start: str, text: str, fields: str) -> str:
+    return f"{start}{text}{fields and FIELDS_SEPARATOR}{fields}\n"

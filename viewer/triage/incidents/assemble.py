@@ -54,8 +54,9 @@ class IncidentAssembler:
         if warning.best_candidate is None or warning.best_candidate.is_harmless or not may_start:
             return incident_of([warning])
         passed: list[RankedBlock] = []
+        reach = {Rank.WARNING: NEAR, Rank.HINT: CLOSE}.get(warning.rank, 0)
         first, gap = self._next_block(
-            warning.end, NEAR, passed, wants_hints=False, stops_at_pass=True
+            warning.end, reach, passed, wants_hints=False, stops_at_pass=True
         )
         if first is None or first.match.opens_incident:
             return incident_of([warning])

@@ -143,7 +143,11 @@ class ProblemCounter:
             self._occurrences_left -= 1
             group.occurrences.append(located.occurrence(self.file, choice))
             at = choice.cause.at
-            if time := located.time(at) or self.log_times.time_above(located.number(0)):
+            # Looking above is slow, and a warning's repeats decide nothing.
+            time = located.time(at)
+            if not time and (group.count == 1 or choice.severity is Severity.ERROR):
+                time = self.log_times.time_above(located.number(0))
+            if time:
                 group.times[located.number(at)] = time
         return group
 

@@ -66,8 +66,9 @@ class _Names(NamedTuple):
 
 
 def _open_json(line: str, start: int) -> Contents | None:
-    record = json_object(line[start:])
-    return None if record is None else _contents(line[:start], _without_loguru_copy(record))
+    if (record := json_object(line[start:])) is None:
+        return None
+    return _contents(line[:start], _without_loguru_copy(record) if "record" in record else record)
 
 
 def _open_logfmt(line: str, start: int) -> Contents | None:

@@ -16,7 +16,8 @@ from viewer.diagnosis.wording import Meaning
 from viewer.model import Level, Role, Severity
 from viewer.records.record import ROUTINE, Record
 from viewer.records.template import mask
-from viewer.scan.patterns import PatternSet, encode
+from viewer.scan.pattern_index import PatternIndex
+from viewer.scan.patterns import encode
 from viewer.vendors import toolchains
 
 
@@ -105,7 +106,7 @@ def _triggers() -> list[Trigger]:
 @cache
 def _message_patterns() -> Callable[[Any], list[int]]:
     triggers = (trigger.recogniser.trigger for trigger in _triggers())
-    return PatternSet(["|".join(progress_patterns().values()), *triggers]).found_in
+    return PatternIndex(["|".join(progress_patterns().values()), *triggers], "triggers").found_in
 
 
 def heeded_on_info(signature: Signature) -> bool:

@@ -18,7 +18,8 @@ from viewer.records.record import Record
 from viewer.records.template import ZEROED_DIGITS, kept_numbers
 from viewer.scan.clean import clean_line
 from viewer.scan.literals import required_literals, tells_digits_apart, with_digits_zeroed
-from viewer.scan.patterns import PatternSet, encode
+from viewer.scan.pattern_index import PatternIndex
+from viewer.scan.patterns import encode
 from viewer.vendors.lines import record_of
 
 _ADDRESS = re.compile(rb"0x[0-9a-fA-F]+")
@@ -59,11 +60,14 @@ class DigitGuards:
         wording = (text for each in catalogue.wording.phrases for text in (each.match, each.unless))
         phrases = list(filter(tells_digits_apart, wording))
         patterns = _with_digits(signatures) + phrases
-        self._patterns = PatternSet(patterns)
-        self._any = _guards(patterns)
-        self._on_info = _guards(_with_digits(filter(heeded_on_info, signatures)) + phrases)
-        self._of_users = _guards(_with_digits(each for each in signatures if each.user))
-        self._of_environment = _guards(filter(tells_digits_apart, environment.patterns()))
+        name = catalogue.name_in_cache
+        on_info = _with_digits(filter(heeded_on_info, signatures)) + phrases
+        of_environment = filter(tells_digits_apart, environment.patterns())
+        self._patterns = PatternIndex(patterns, name("digits"))
+        self._any = PatternIndex(_guards(patterns), name("guards"))
+        self._on_info = PatternIndex(_guards(on_info), name("info-guards"))
+        self._of_users = PatternIndex(_guards(_with_digits(one for one in signatures if one.user)))
+        self._of_environment = PatternIndex(_guards(of_environment), name("version-guards"))
 
     def guard(self, raw: bytes, record: Record, names_environment: bool) -> Guard | None:
         """What tells apart the lines with the same key as `raw`, whose classified record is given.
@@ -139,7 +143,7 @@ def _with_digits(signatures: Iterable[Signature]) -> list[str]:
     return list(filter(tells_digits_apart, patterns))
 
 
-def _guards(patterns: Iterable[str]) -> PatternSet:
+def _guards(patterns: Iterable[str]) -> list[str]:
     """Patterns that a key must hold for one of these patterns with digits to match its line."""
     guards: set[str] = set()
     for pattern in patterns:
@@ -148,4 +152,4 @@ def _guards(patterns: Iterable[str]) -> PatternSet:
             continue
         for literal in required_literals(pattern) or [""]:
             guards.add("(?i)" + re2.escape(without_digits(encode(literal)).decode()))
-    return PatternSet(sorted(guards))
+    return sorted(guards)

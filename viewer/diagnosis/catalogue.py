@@ -15,8 +15,8 @@ from viewer.diagnosis.cache import cached
 from viewer.diagnosis.signature import Fault, Signature
 from viewer.diagnosis.wording import Meaning, Phrase, Wording
 from viewer.model import Confidence, FaultlensError, Role, Severity
-from viewer.scan.literal_index import LiteralIndex
-from viewer.scan.patterns import compiled, encode
+from viewer.scan.pattern_index import PatternIndex
+from viewer.scan.patterns import encode
 from viewer.system.disk_cache import stamps
 from viewer.system.user_folders import signatures_dir
 
@@ -41,29 +41,27 @@ class Catalogue:
         faults: Iterable[Fault] = (),
         phrases: Iterable[Phrase] = (),
     ) -> None:
-        self.wording = Wording(phrases)
         self.signatures = tuple(sorted(signatures, key=lambda each: each.precedence))
         self.faults = tuple(faults)
+        phrases = tuple(phrases)
+        self._has_own = any(each.user for each in phrases) or any(
+            each.user for each in self.signatures
+        )
+        self.wording = Wording(phrases, self.name_in_cache("wording"))
 
     def matching(self, line: str) -> tuple[Signature, ...]:
         """The signatures whose `match` is found in the line, best first."""
-        data = encode(line)
-        if likely := self._index.likely_in(data):
-            signatures = map(self.signatures.__getitem__, likely)
-            return tuple(each for each in signatures if compiled(each.match).found_in(data))
-        return ()
+        return tuple(map(self.signatures.__getitem__, self._index.found_in(encode(line))))
 
-    @property
-    def cache_name(self) -> str:
-        """What sets its entries in the disk cache apart. Empty if it is too small to need any."""
+    def name_in_cache(self, what: str) -> str:
+        """The name under which something built from it is kept on disk. Empty for a small one."""
         if len(self.signatures) < _CACHED_FROM:
             return ""
-        return "own" if any(each.user for each in self.signatures) else "built-in"
+        return f"{what}-own" if self._has_own else what
 
     @cached_property
-    def _index(self) -> LiteralIndex:
-        name = self.cache_name and f"literals-{self.cache_name}"
-        return LiteralIndex([(each.match, each.literals) for each in self.signatures], name)
+    def _index(self) -> PatternIndex:
+        return PatternIndex([each.match for each in self.signatures], self.name_in_cache("matches"))
 
 
 def load_catalogue(folders: Sequence[Path] = ()) -> Catalogue:

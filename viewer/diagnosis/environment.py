@@ -9,7 +9,8 @@ from viewer.diagnosis.cache import cached
 from viewer.diagnosis.codes import decode
 from viewer.diagnosis.placeholders import fill, placeholders
 from viewer.model import ExcerptLine, Problem, without_groups
-from viewer.scan.patterns import PatternSet, compiled, encode
+from viewer.scan.pattern_index import PatternIndex
+from viewer.scan.patterns import compiled, encode
 
 FILE = SIGNATURES / "environment.yaml"
 _LONGEST_VALUE = 80
@@ -78,5 +79,5 @@ def _expanded(rule: _Rule) -> list[_Rule]:
 
 
 @cache
-def _pattern_set() -> PatternSet:
-    return PatternSet(patterns())
+def _pattern_set() -> PatternIndex:
+    return PatternIndex(patterns(), "versions")

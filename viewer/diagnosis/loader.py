@@ -81,7 +81,7 @@ def _load(root: Node, file: str, user: bool) -> LoadedFile:
         loaded.signatures.append(signature)
 
     def add_phrase(entry: Node) -> None:
-        loaded.phrases.append(_phrase(entry, file))
+        loaded.phrases.append(_phrase(entry, file, user))
 
     readers = {"signatures": add_signature, "wording": add_phrase}
     for add, entry in ((add, each) for key, add in readers.items() for each in _items(fields, key)):
@@ -95,7 +95,7 @@ def _load(root: Node, file: str, user: bool) -> LoadedFile:
     return loaded
 
 
-def _phrase(entry: Node, file: str) -> Phrase:
+def _phrase(entry: Node, file: str, user: bool) -> Phrase:
     fields = entry.fields("a phrase", _PHRASE_KEYS)
     _require(entry, fields, "means", "match")
     match = _pattern(fields["match"], "match")
@@ -105,6 +105,7 @@ def _phrase(entry: Node, file: str) -> Phrase:
         unless=_pattern(fields["unless"], "unless") if "unless" in fields else "",
         says=_prose(fields["says"], "says") if "says" in fields else "",
         examples=tuple(node.text("an example") for node in _items(fields, "examples")),
+        user=user,
         file=file,
         line=entry.line,
         literals=required_literals(match),

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from viewer.scan.patterns import PatternSet, compiled, encode
+from viewer.scan.pattern_index import PatternIndex
+from viewer.scan.patterns import compiled, encode
 
 
 class Meaning(StrEnum):
@@ -49,6 +50,7 @@ class Phrase:
     unless: str = ""
     says: str = ""  # the sentence that gives the outcome, if this line decides it
     examples: tuple[str, ...] = ()
+    user: bool = False
     file: str = ""
     line: int = 0
     literals: tuple[str, ...] = ()  # the `required_literals` of `match`, for the prefilter
@@ -57,7 +59,8 @@ class Phrase:
 class Wording:
     """All phrases in force. Of two with one meaning, the earlier speaks for a line."""
 
-    def __init__(self, phrases: Iterable[Phrase] = ()) -> None:
+    def __init__(self, phrases: Iterable[Phrase] = (), name_in_cache: str = "") -> None:
+        self._name = name_in_cache
         self.phrases = tuple(phrases)
 
     def found_in(self, message: str) -> list[Phrase]:
@@ -80,5 +83,5 @@ class Wording:
         return next((each.says for each in phrases if each.says), ""), captures
 
     @cached_property
-    def _patterns(self) -> PatternSet:
-        return PatternSet([each.match for each in self.phrases])
+    def _patterns(self) -> PatternIndex:
+        return PatternIndex([each.match for each in self.phrases], self._name)

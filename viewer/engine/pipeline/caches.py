@@ -60,9 +60,7 @@ class Caches:
         return self._prefilter("crashes", [*crash_patterns(), *self._signatures()])
 
     def _prefilter(self, name: str, patterns: Sequence[Pattern]) -> Prefilter:
-        return Prefilter(
-            patterns, self.catalogue.cache_name and f"{name}-{self.catalogue.cache_name}"
-        )
+        return Prefilter(patterns, self.catalogue.name_in_cache(name))
 
     def _signatures(self) -> list[Pattern]:
         return [(each.match, each.literals) for each in self.catalogue.signatures]

@@ -13,8 +13,6 @@ from viewer.engine.pipeline.caches import Caches
 from viewer.scan.line_ends import count_line_ends
 
 _PROGRESS = CODES[Meaning.PROGRESS]
-# So near either end of a chunk, lines are found sooner than by splitting all of it.
-_NEAR_AN_END = 32
 
 
 class Chunk(Protocol):
@@ -99,7 +97,7 @@ class SparseChunk:
         self.data = data
         self._reader = reader
         self._caches = caches
-        self._lines: list[bytes] | None = None  # until some in the middle are asked for
+        self._lines: list[bytes] | None = None  # until more than the first is asked for
         hit_lines: dict[int, bytes] = {}
         count = end = 0  # lines up to the offset
         for hit in hits:
@@ -144,13 +142,13 @@ class SparseChunk:
         return map(self._hit.__getitem__, indices)
 
     def raw(self, start: int, end: int) -> list[bytes]:
-        below = len(self.classes) - start
-        if self._lines is None and end <= _NEAR_AN_END:
-            return self.data.split(b"\n", end)[start:end]
-        if self._lines is None and below <= _NEAR_AN_END:
-            return self.data.rsplit(b"\n", below + 1)[-below - 1 :][: end - start]
+        if self._lines is None and (start, end) == (0, 1):
+            return [self.data[: self.data.index(b"\n")]]
         self._lines = self._lines or self.data.split(b"\n")
         return self._lines[start:end]
 
     def tail(self, start: int) -> bytes:
-        return b"\n".join([*self.raw(start, len(self.classes)), b""])
+        offset = len(self.data)
+        for _ in range(len(self.classes) - start):
+            offset = self.data.rfind(b"\n", 0, offset - 1) + 1
+        return self.data[offset:]

@@ -27,6 +27,8 @@ import pytest
 import yaml
 
 from viewer.bundled import RESOURCES
+from viewer.classify.classifier import LineClass
+from viewer.classify.events import RARE
 from viewer.diagnosis.catalogue import load_catalogue
 from viewer.engine.analyzer import Analyzer, combine
 from viewer.engine.pipeline.caches import Caches
@@ -193,16 +195,20 @@ def test_blank_and_neutral_lines_change_no_result(catalogue, plain_results, name
     assert without_reasons(catalogue, "\n".join(lines) + "\n") == plain_results[name]
 
 
-def test_the_size_of_a_window_changes_no_result(catalogue, monkeypatch):
-    def padded(text):
-        work = "".join(f"step {n} loss 0.5\n" for n in range(120))
-        return [text + "\n" * 3 + each for each in (work, "a quiet line\n" * 120)]
+@pytest.mark.parametrize("filler", ["step {} loss 0.5\n", "a quiet line, number {}\n"])
+def test_the_fast_paths_give_what_reading_every_line_afresh_gives(catalogue, monkeypatch, filler):
+    quiet = "\n" * 3 + "".join(map(filler.format, range(120)))
+    logs = [(quiet + text + quiet).encode() for text in LOGS.values()]
+    caches = Caches(catalogue)
+    fast = [combine([run(catalogue, [log], caches).result()]) for log in logs]
 
-    texts = [each for text in LOGS.values() for each in padded(text)]
-    expected = [without_reasons(catalogue, text) for text in texts]
-    monkeypatch.setattr("viewer.engine.pipeline.windows._BEFORE", 200)
-    monkeypatch.setattr("viewer.engine.pipeline.windows._AFTER", 500)
-    assert [without_reasons(catalogue, text) for text in texts] == expected
+    # No prefilter, no cache, and one window that takes in every line.
+    monkeypatch.setattr("viewer.engine.pipeline.windows._BEFORE", 10**9)
+    monkeypatch.setattr("viewer.engine.pipeline.windows._AFTER", 10**9)
+    afresh = Caches(catalogue, enabled=False)
+    slow = [combine([run(catalogue, [log], afresh).result()]) for log in logs]
+
+    assert [name for name, one, other in zip(LOGS, fast, slow, strict=True) if one != other] == []
 
 
 @pytest.mark.parametrize("name", LOGS)
@@ -223,7 +229,7 @@ def test_any_cut_of_the_bytes_gives_the_same_result(catalogue, name):
     assert {*settled, *update.provisional} == {*at_once.settled, *at_once.provisional}
 
 
-def test_the_fast_paths_give_what_reading_every_line_gives(catalogue, monkeypatch):
+def test_the_state_of_the_caches_changes_no_result(catalogue, monkeypatch):
     monkeypatch.setattr("viewer.engine.pipeline.scanner._THREADS_FROM_BYTES", 1_000_000)
     rng = random.Random(1)
     quiet = [f"2025-03-01 10:00:{n % 60:02},{n:03} INFO read shard {n}\n" for n in range(1000)]
@@ -238,6 +244,25 @@ def test_the_fast_paths_give_what_reading_every_line_gives(catalogue, monkeypatc
 
     assert combine([fast.result()]) == combine([slow.result()])
     assert fast.take_blocks() == slow.take_blocks()
+
+
+def test_the_prefilter_reports_every_line_that_matters(catalogue):
+    caches = Caches(catalogue)
+    data = "".join(LOGS.values()).encode()
+    lines, entries = caches.line_cache.read(data, {})
+    notable = (LineClass.BLOCK_START, LineClass.STANDALONE_WARNING)
+    wanted = [
+        (
+            caches.progress_prefilter if each.classified.event == "progress" else caches.prefilter,
+            line,
+        )
+        for line, each in zip(lines, entries, strict=True)
+        if each.line_class in notable
+        or each.classified.event in (*RARE, "progress")
+        or each.environment
+    ]
+    assert len(wanted) > 1000
+    assert [line for prefilter, line in wanted if not prefilter.hits(line + b"\n", None)] == []
 
 
 @pytest.mark.parametrize("line", ["FAILED: {} of 9 shards", "Error: {} errors in the manifest"])

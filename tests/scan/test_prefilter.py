@@ -3,7 +3,9 @@ import re2
 from hypothesis import given
 from hypothesis import strategies as st
 
+from viewer.scan.database import Database, Expression
 from viewer.scan.literals import literal_length, required_literals, tells_digits_apart
+from viewer.scan.pattern_index import PatternIndex
 from viewer.scan.prefilter import Prefilter
 
 ATOMS = st.sampled_from(
@@ -25,9 +27,9 @@ ATOMS = st.sampled_from(
     ]
 )
 PATTERNS = st.builds(
-    lambda start, atoms: start + "".join(atoms),
+    lambda start, branches: start + "|".join(map("".join, branches)),
     st.sampled_from(["", "^", "(?i)"]),
-    st.lists(ATOMS, min_size=1, max_size=4),
+    st.lists(st.lists(ATOMS, min_size=1, max_size=4), min_size=1, max_size=3),
 )
 LINES = st.lists(st.sampled_from(["ab", "c", "abcabca", "A", "é", "7", " "]), max_size=5).map(
     "".join
@@ -40,6 +42,30 @@ def test_the_prefilter_misses_no_line_that_matches(pattern, lines):
     hits = Prefilter([pattern]).hits(chunk, most=10_000)
     reported = range(len(lines)) if hits is None else {chunk.count(b"\n", 0, at) for at in hits}
     assert {at for at, line in enumerate(lines) if re2.search(pattern, line)} <= set(reported)
+
+
+@given(st.lists(PATTERNS, max_size=5), LINES)
+def test_the_index_finds_what_trying_every_pattern_finds(patterns, line):
+    tried = [at for at, each in enumerate(patterns) if re2.search(each.encode(), line.encode())]
+    assert PatternIndex(patterns).found_in(line.encode()) == tried
+
+
+def test_a_database_on_disk_is_used_only_while_it_is_whole_and_current(tmp_path, monkeypatch):
+    monkeypatch.setenv("FAULTLENS_CACHE_DIR", str(tmp_path))
+    built = []
+
+    def numbers_in(word):
+        def build():
+            built.append(word)
+            return [Expression(word, 7)]
+
+        return Database("words", word, build).numbers_in(b"an oak")
+
+    assert [numbers_in(word) for word in (b"oak", b"oak", b"elm")] == [[7], [7], []]
+    (entry,) = tmp_path.iterdir()
+    entry.write_bytes(entry.read_bytes()[:-9])
+    assert numbers_in(b"elm") == []
+    assert built == [b"oak", b"elm", b"elm"]
 
 
 def test_the_prefilter_passes_over_other_lines_and_gives_up_on_a_flood():

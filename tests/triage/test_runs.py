@@ -127,6 +127,13 @@ def test_progress_is_found_far_above_the_end_of_a_large_log(analysis_of):
     assert (analysis.run.outcome, analysis.run.progress) == ("unknown", "step 8,999")
 
 
+def test_thousands_of_lines_of_output_excuse_a_minor_error_and_no_crash(analysis_of):
+    output = "the model answered in plain words\n" * 6000
+    assert analysis_of("ERROR the cache is cold\n" + output).run.outcome == "unknown"
+    assert analysis_of("ERROR the cache is cold\n" + "\n" * 6000).run.outcome == "failed"
+    assert analysis_of(TRACE.format("KeyError: 'rate'") + output).run.outcome == "failed"
+
+
 def test_users_teach_their_own_wording(analysis_of, tmp_path):
     text = "ERROR the cache is cold\n" + steps(5, "brewed pot {}\n")
     assert analysis_of(text + "kettle is off\n").run.outcome == "failed"

@@ -121,8 +121,8 @@ def evidence_of(file: str, group: IncidentGroup, timeline: Timeline) -> ProblemE
         first_line=first_line,
         last_line=group.last_line,
         work_below=(
-            timeline.count_work_below(first_line),
-            timeline.count_work_below(group.last_line),
+            len(timeline.work_below(first_line)),
+            len(timeline.work_below(group.last_line)),
         ),
         fatality=Fatality.FATAL if group.was_fatal else latest.fatality,
         follow_up=latest.follow_up,

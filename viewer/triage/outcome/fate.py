@@ -62,7 +62,7 @@ def after_the_stop(case: Case) -> object:
     if not (stop and last and stop.line <= one.problem.cause.line and one.last_line <= last.line):
         return False
     # After much work, it is the error of a run that was started again.
-    return case.timeline.count_work_below(stop.line) - one.work_below[0] < _MUCH_WORK
+    return len(case.timeline.work_below(stop.line)) - one.work_below[0] < _MUCH_WORK
 
 
 def hit_by_the_stop(case: Case) -> object:
@@ -155,7 +155,8 @@ def fatal(case: Case) -> object:
 def minor_and_passed(case: Case) -> object:
     needed = _WORK_AFTER_LIBRARY if case.one.rank is Rank.REASON else _SOME_WORK
     is_unknown = case.is_logged and case.one.rank < Rank.REASON
-    return (case.one.is_minor and case.work >= needed) or (is_unknown and case.work >= _MUCH_WORK)
+    work = _MUCH_WORK if case.timeline.is_out_of_sight(case.one.last_line) else case.work
+    return (case.one.is_minor and work >= needed) or (is_unknown and work >= _MUCH_WORK)
 
 
 def exited_well(case: Case) -> object:

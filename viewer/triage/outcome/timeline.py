@@ -82,10 +82,9 @@ class Timeline:
         """The kept lines of work below a line. Talk of trouble is none."""
         return [each for each in _below(self.work, line) if each.means is not Meaning.TROUBLE]
 
-    def count_work_below(self, line: int) -> int:
-        """How many lines of work lie below a line. Thousands of lines of other output count too."""
-        is_far_above = line <= self._first_sought and self.words_below(line) == LAST_WORDS
-        return LAST_WORK if is_far_above else len(self.work_below(line))
+    def is_out_of_sight(self, line: int) -> bool:
+        """Whether output goes on so far below a line that the work after it was not sought."""
+        return line <= self._first_sought and self.words_below(line) == LAST_WORDS
 
     def progress_below(self, line: int) -> int:
         """How many lines of progress lie below a line, up to `LAST_PROGRESS`."""

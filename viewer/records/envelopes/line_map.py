@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from dataclasses import replace
@@ -22,6 +22,8 @@ class LineMap:
         self._starts = array("q", [1])  # the first line of each run, in the text
         self._numbers = array("q", [1])  # and in the file
         self._strides = array("b", [1])  # 0 for a run that came from one line of the file
+        # The runs in the order of the file. A line joined from parts comes later in the text.
+        self._by_number = array("i", [0])
 
     def fork(self) -> LineMap:
         """A copy to which lines can be added without changing this one."""
@@ -50,20 +52,23 @@ class LineMap:
 
     def text_line(self, number: int) -> int:
         """The first line of the text that came from a line of the file, or else the nearest."""
-        ends = [*self._starts[1:], self.lines + 1]
-        nearest = []
-        for start, end, first, stride in zip(
-            self._starts, ends, self._numbers, self._strides, strict=True
-        ):
-            offset = min(max(number - first, 0), max(end - start - 1, 0)) * stride
-            nearest.append((abs(first + offset - number), start + offset))
+        at = bisect_left(self._by_number, number, key=self._numbers.__getitem__)
+        following = self._by_number[at : at + 1]
+        nearest = [(self._numbers[run] - number, self._starts[run]) for run in following]
+        if at:
+            run = self._by_number[at - 1]
+            first, start = self._numbers[run], self._starts[run]
+            offset = min(number - first, max(self._end(run) - start - 1, 0)) * self._strides[run]
+            gap = number - first - offset
+            # An earlier run may have text from the same line of the file.
+            nearest.append((gap, self.text_line(number - gap) if gap else start + offset))
         return min(nearest)[1]
 
     def spread_lines(self, first: int, last: int) -> Iterator[tuple[int, int]]:
         """The (first, last) lines of each run that is one line of the file and meets a range."""
         at = max(bisect_right(self._starts, first) - 1, 0)
         while at < len(self._starts) and self._starts[at] <= last:
-            end = self._starts[at + 1] if at + 1 < len(self._starts) else self.lines + 1
+            end = self._end(at)
             if not self._strides[at] and end > first:
                 yield self._starts[at], end - 1
             at += 1
@@ -78,12 +83,21 @@ class LineMap:
                 merged.append((first, last))
         return tuple(merged)
 
+    def _end(self, run: int) -> int:
+        """The line of the text after a run."""
+        return self._starts[run + 1] if run + 1 < len(self._starts) else self.lines + 1
+
     def _start_run(self, number: int, stride: int) -> None:
         if not self.lines:
-            del self._starts[:], self._numbers[:], self._strides[:]
+            del self._starts[:], self._numbers[:], self._strides[:], self._by_number[:]
         self._starts.append(self.lines + 1)
         self._numbers.append(number)
         self._strides.append(stride)
+        order, run = self._by_number, len(self._by_number)
+        if order and number < self._numbers[order[-1]]:
+            insort(order, run, key=self._numbers.__getitem__)
+        else:
+            order.append(run)
 
 
 def in_file_lines(analysis: Analysis, maps: Mapping[str, LineMap]) -> Analysis:

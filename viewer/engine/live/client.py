@@ -34,6 +34,7 @@ from viewer.source.names import InputPath, input_paths
 from viewer.source.pipes import is_pipe, read_pipe
 from viewer.source.spool import Spool, SpoolError, append
 from viewer.system.files import reason
+from viewer.system.memory import hide_from_collector
 from viewer.system.processes import spawn
 from viewer.text import replace_unprintable
 
@@ -245,6 +246,8 @@ class WorkerConnection:
         with suppress(EOFError, OSError):
             while not self._closing:
                 event = self._events.recv()
+                if isinstance(event, Blocks):
+                    hide_from_collector(event.update.settled)
                 if isinstance(event, Crash):
                     self._fail(f"on an internal error ({event.detail})")
                 else:

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import QApplication
 from viewer.bundled import RESOURCES
 from viewer.engine.live.client import AnalysisClient
 from viewer.engine.live.events import Target
+from viewer.system.memory import reuse_freed_memory
 from viewer.ui.app import prerequisites
 from viewer.ui.app.interruption import Interruption
 from viewer.ui.app.warm_up import warm_up
@@ -89,6 +90,7 @@ def create_application(clients: Sequence[AnalysisClient]) -> QApplication:
     if translator.load(QLocale(), "faultlens", "_", str(RESOURCES / "translations")):
         application.installTranslator(translator)
     gc.freeze()  # or every full collection stalls the window to walk the imported modules
+    reuse_freed_memory()
     sys.setswitchinterval(_SWITCH_INTERVAL_S)
     return application
 

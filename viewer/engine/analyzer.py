@@ -115,6 +115,23 @@ class Analyzer:
         settled = _drain(self._windows, self._progress, self._groups, self._records)
         return BlockUpdate(settled, provisional)
 
+    @property
+    def is_progress_put_off(self) -> bool:
+        """Whether runs of progress are found only by `fold_progress`."""
+        return self._progress is not None and self._progress.is_put_off
+
+    def put_off_progress(self) -> None:
+        """Stops looking for runs of progress, until `fold_progress` has caught up."""
+        if self._progress is not None:
+            self._progress.is_put_off = True
+
+    def fold_progress(self, text: bytes, first: int) -> None:
+        """Takes whole lines of the text again, in order and without escapes, from line `first`."""
+        if self._progress is not None:
+            self._progress.catch_up(text, first)
+            if not self._progress.is_put_off:
+                self._provisional = None
+
     def _catch_up(self, *, all_of_them: bool) -> None:
         for run, scan in self._scanner.runs(all_of_them=all_of_them):
             if self._groups is not None:

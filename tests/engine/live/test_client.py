@@ -372,3 +372,10 @@ def test_a_log_that_turns_to_records_is_copied_as_text_even_if_a_write_ends_in_o
     )
     lines = [each.cause_line for each in event.analysis.problems[0].occurrences]
     assert (lines, list(map(event.line_maps["run.log"].file_line, lines))) == ([6, 11], [2, 3])
+
+
+def test_progress_in_a_long_load_is_folded_to_its_end(open_tab, tmp_path):
+    steps = 150_000
+    (tmp_path / "build.log").write_text("[3/90] Building CXX object lib/graph.cpp.o\n" * steps)
+    tab = open_tab(paths=(str(tmp_path / "build.log"),))
+    tab.until(Blocks, lambda e: [each.ranges for each in e.update.provisional] == [((1, steps),)])

@@ -8,6 +8,7 @@ from viewer.diagnosis.catalogue import load_catalogue
 from viewer.engine.analyzer import Analyzer, LogResult, combine, combine_texts, line_maps
 from viewer.engine.batch import with_notices
 from viewer.engine.live.events import Analysed, Blocks, Grew, Unwrapped
+from viewer.engine.live.late_folds import LateFolds
 from viewer.engine.live.liveness import CommandEnd, Liveness
 from viewer.engine.live.text_copy import TextCopy
 from viewer.model import BlockUpdate, Problem
@@ -30,6 +31,8 @@ class LiveAnalyses:
         self._signatures = signatures
         self._catalogue = load_catalogue(signatures)
         self._analyzers: dict[str, Analyzer] = {}
+        self._late_folds: dict[str, LateFolds] = {}
+        self._loaded: dict[str, None] = {}  # the logs that may have folds to find, in order
         self._results: dict[str, LogResult] = {}  # of the logs that have not changed since
         self._with_new_blocks: set[str] = set()
         self._command_ends: dict[str, CommandEnd] = {}
@@ -41,12 +44,14 @@ class LiveAnalyses:
 
     def feed(self, name: str, data: bytes) -> None:
         """Analyse more of a log."""
+        self._late_folds[name].loads(len(data))
+        self._loaded[name] = None
         self._copies[name].add(self._analyzer_to_change(name).feed(data))
 
     def begin(self, name: str, path: Path) -> None:
         """Add the log at a path, so that it is listed even if it stays empty."""
         self._copies[name] = TextCopy(path, self._spool)
-        self._analyzer_to_change(name)
+        self._late_folds[name] = LateFolds(self._analyzer_to_change(name))
 
     def command_ended(self, name: str, end: CommandEnd) -> None:
         """Record the end of the command that wrote a log."""
@@ -60,6 +65,8 @@ class LiveAnalyses:
         self._results.pop(name, None)
         self._with_new_blocks.discard(name)
         self._command_ends.pop(name, None)
+        self._late_folds.pop(name, None)
+        self._loaded.pop(name, None)
         if copy := self._copies.pop(name, None):
             copy.close()
         if analyzer and remember:
@@ -76,6 +83,15 @@ class LiveAnalyses:
         for name, copy in self._copies.items():
             if copy.complete(self._analyzers[name]):
                 yield from self.text_events(name)
+
+    def fold_more(self) -> bool:
+        """Find some of the folds that a long load put off. False if none were left."""
+        while name := next(iter(self._loaded), None):
+            if self._late_folds[name].step(self._copies[name].text_path):
+                self._with_new_blocks.add(name)
+                return True
+            del self._loaded[name]
+        return False
 
     def take_blocks(self) -> Iterator[Blocks]:
         """The blocks found since the last call."""

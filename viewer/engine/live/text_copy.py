@@ -31,6 +31,11 @@ class TextCopy:
         # A buffered writer nearly always stops in mid-record, so each such case slows us down.
         self._delay_s = 0.0
 
+    @property
+    def text_path(self) -> Path:
+        """Where the text is: in the copy, or else in the log itself."""
+        return self.path or self._source
+
     def take_is_new(self) -> bool:
         """Whether the copy was made or rewritten since the last call."""
         is_new, self._is_new = self._is_new, False

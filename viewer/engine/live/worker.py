@@ -22,6 +22,7 @@ from viewer.source.follow.follower import Follower
 from viewer.source.follow.updates import Began, Drained, Happened, Left, Refused, Text, Update
 from viewer.source.names import InputPath
 from viewer.source.spool import Spool
+from viewer.system.memory import reuse_freed_memory
 from viewer.text import replace_unprintable
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ _BATCH_S = 0.01
 _REPORT_S = 0.05
 _REPORT_WHILE_LOADING_S = 0.5
 _GREW_S = 0.03
+_LATE_FOLDS_S = 0.2
 # The gap between polls or reports, as a multiple of the time that the last one took.
 _POLL_SPACING = 100
 _URGENT_POLL_SPACING = 5
@@ -63,6 +65,7 @@ class Worker:
         self._unreported = self._poll_wanted = self._loading = False
         self._polled = self._reported = self._growth_sent = self._idled = time.monotonic()
         self._report_cost_s = 0.0
+        self._folds_due: float | None = None  # when to send the late folds found so far
 
     def submit(self, request: Request) -> None:
         """Queue a request. Any thread may call this."""
@@ -71,6 +74,7 @@ class Worker:
 
     def run(self) -> None:
         """Serve until the process ends."""
+        reuse_freed_memory()
         with closing(self._follower), closing(self._file_events):
             self._serve()
 
@@ -89,7 +93,7 @@ class Worker:
                     self._send(event)
             if self._is_report_due():
                 self._report()
-            if not self._follower.busy:
+            if not (self._follower.busy or self._fold_more()):
                 self._wait()
 
     @cached_property
@@ -200,6 +204,20 @@ class Worker:
         self._unreported, self._loading = False, loading
         self._reported = time.monotonic()
         self._report_cost_s = self._reported - started
+
+    def _fold_more(self) -> bool:
+        """Take a step in finding the folds that a load put off, once its result has been sent."""
+        if self._loading or not self._opened:
+            return False
+        has_more, now = self._analyses.fold_more(), time.monotonic()
+        if self._folds_due is None:
+            self._folds_due = now + _LATE_FOLDS_S if has_more else None
+        elif now >= self._folds_due or not has_more:
+            self._folds_due = None
+            # A report that is coming takes them along.
+            for blocks in () if self._unreported else self._analyses.take_blocks():
+                self._send(blocks)
+        return has_more
 
     def _wait(self) -> None:
         until = self._next_poll()

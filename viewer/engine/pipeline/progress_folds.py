@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections import deque
 from copy import copy
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from viewer.classify.classifier import LineClass, progress_patterns
 from viewer.model import Block, BlockKind
@@ -13,6 +15,10 @@ from viewer.scan.line_finder import LineFinder, line_before
 from viewer.vendors import toolchains
 from viewer.vendors.lines import record_of
 
+if TYPE_CHECKING:
+    from numpy import bool_, int_, uint8
+    from numpy.typing import NDArray
+
 _SHORTEST_RUN = 5
 _MOST_RUNS = 50_000
 _REMEMBERED_BARS = 4096
@@ -20,7 +26,11 @@ _LONGEST_REMEMBERED_BAR = 1000
 
 
 class ProgressFolds:
-    """Gathers a fold for each run of progress lines, from a log's lines in order."""
+    """Gathers a fold for each run of progress lines, from a log's lines in order.
+
+    The search costs as much as the rest of the analysis, so it can be put off. Only one bit of
+    each line is kept then, and `catch_up` must be given the lines again.
+    """
 
     def __init__(self) -> None:
         self.blocks: list[Block] = []
@@ -28,11 +38,14 @@ class ProgressFolds:
         self._lines = 0
         self._kind = -1  # of the run that the last line belongs to
         self._first = 1
+        self.is_put_off = False
+        # For the lines that wait, a batch at a time: their count, and which must stay in view.
+        self._waiting: deque[tuple[int, NDArray[uint8]]] = deque()
 
     def fork(self) -> ProgressFolds:
         """A copy that can be run to its end without changing this one."""
         fork = copy(self)
-        fork.blocks = []
+        fork.blocks, fork._waiting = [], deque()
         return fork
 
     def take(self, data: bytes, classes: bytes | bytearray) -> None:
@@ -41,19 +54,56 @@ class ProgressFolds:
             return
         import numpy
 
+        # An error that shares its line with a progress bar must stay in view.
+        codes = numpy.frombuffer(classes, numpy.uint8)
+        stays = (codes == int(LineClass.BLOCK_START)) | (codes == int(LineClass.STANDALONE_WARNING))
+        if self.is_put_off:
+            self._waiting.append((len(stays), numpy.packbits(stays)))
+        else:
+            self._search(data, stays)
+
+    def catch_up(self, data: bytes, first: int) -> None:
+        """Searches those that wait among some whole lines, of which `first` numbers the first."""
+        import numpy
+
+        ends = numpy.flatnonzero(numpy.frombuffer(data, numpy.uint8) == ord("\n"))
+        done = self._lines + 1 - first
+        if self._waiting and done < len(ends):
+            stays = self._next_waiting(len(ends) - done)
+            self._search(data[ends[done - 1] + 1 if done else 0 :], stays)
+        if self._runs_left <= 0:
+            self._waiting.clear()
+        self.is_put_off = bool(self._waiting)
+
+    def finish(self) -> None:
+        """Closes the last run, as if the log ended here."""
+        if not self.is_put_off:
+            self._close(self._lines)
+
+    def _next_waiting(self, most: int) -> NDArray[bool_]:
+        """Removes the first lines that wait, and gives which of them must stay in view."""
+        import numpy
+
+        batches = []
+        while self._waiting and most > 0:
+            count, bits = self._waiting.popleft()
+            stays = numpy.unpackbits(bits, count=count)
+            if count > most:
+                self._waiting.appendleft((count - most, numpy.packbits(stays[most:])))
+            batches.append(stays[:most])
+            most -= count
+        return numpy.concatenate(batches).astype(bool)
+
+    def _search(self, data: bytes, stays: NDArray[bool_]) -> None:
+        import numpy
+
         found, found_kinds = _progress_finder().find(data)
         ends = numpy.flatnonzero(numpy.frombuffer(data, numpy.uint8) == ord("\n"))
         kinds = numpy.full(len(ends), -1)
         kinds[ends.searchsorted(numpy.array(found, int) - 1)] = found_kinds
-        kinds = kinds[: len(classes)]
-        # An error that shares its line with a progress bar must stay in view.
-        kinds[
-            numpy.isin(
-                numpy.frombuffer(classes, numpy.uint8),
-                (LineClass.BLOCK_START, LineClass.STANDALONE_WARNING),
-            )
-        ] = -1
-        if len(progress := numpy.flatnonzero(kinds >= 0)):
+        kinds = kinds[: len(stays)]
+        kinds[stays] = -1
+        if len(progress := _in_possible_runs(kinds)):
             firsts = numpy.append(0, ends + 1)[progress].tolist()
             lines = map(data.__getitem__, map(slice, firsts, ends[progress].tolist()))
             kinds[progress[_messages_beside_bars(b"\n".join(lines))]] = -1
@@ -65,15 +115,7 @@ class ProgressFolds:
                 self._open(int(kinds[starts[at]]), int(starts[at]))
                 self._close(self._lines + int(starts[at + 1]))
             self._open(int(kinds[-1]), int(starts[-1]))
-        self._lines += len(classes)
-
-    def finish(self) -> None:
-        """Closes the last run, as if the log ended here."""
-        self._close(self._lines)
-
-    def stop(self) -> None:
-        """Folds nothing more, because lines were skipped."""
-        self._runs_left = 0
+        self._lines += len(stays)
 
     def _open(self, kind: int, index: int) -> None:
         self._kind, self._first = kind, self._lines + index + 1
@@ -83,6 +125,16 @@ class ProgressFolds:
             label = list(progress_patterns())[self._kind]
             self.blocks.append(Block(BlockKind.PROGRESS, ((self._first, last),), label))
             self._runs_left -= 1
+
+
+def _in_possible_runs(kinds: NDArray[int_]) -> NDArray[int_]:
+    """The indices of the progress lines in runs that are long enough, or may go on outside."""
+    import numpy
+
+    lengths = numpy.diff(numpy.flatnonzero(numpy.diff(kinds, prepend=-2, append=-2)))
+    may_fold = lengths >= _SHORTEST_RUN
+    may_fold[[0, -1]] = True
+    return numpy.flatnonzero(may_fold.repeat(lengths) & (kinds >= 0))
 
 
 def _messages_beside_bars(lines: bytes) -> list[int]:

@@ -13,6 +13,7 @@ import statistics
 import subprocess
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
@@ -20,6 +21,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from viewer.model import Block, BlockKind, BlockUpdate, Level
+from viewer.system.memory import hide_from_collector
 from viewer.ui.app.application import create_application
 from viewer.ui.app.warm_up import warm_up
 from viewer.ui.logview.pane import LogPane
@@ -85,6 +87,7 @@ def many_blocks(line_count: int) -> BlockUpdate:
     for first in range(1, line_count - 12, max(line_count // BLOCKS, 20)):
         inner = Block(BlockKind.DETAIL, ((first + 2, first + 8),), "library frames")
         blocks.append(Block(BlockKind.ERROR, ((first, first + 10),), children=(inner,)))
+    hide_from_collector(blocks)  # as the client does with those that it receives
     return BlockUpdate(tuple(blocks[:BLOCKS]), ())
 
 
@@ -129,9 +132,11 @@ def main() -> None:
     job("fold all", pane, pane.commands["fold_all"].trigger)
     job("problems only", pane, lambda: pane.set_problems_only(True))
     pane.filter_bar.clear()
-    level = pane.filter_bar.level
-    job("filter by level", pane, lambda: level.setCurrentIndex(level.findData(int(Level.ERROR))))
-    pane.filter_bar.clear()
+    levels = pane.filter_bar.level
+    for level in (Level.ERROR, Level.WARNING, Level.INFO):
+        choose_level = partial(levels.setCurrentIndex, levels.findData(int(level)))
+        job(f"filter by level, {level.name.lower()}", pane, choose_level)
+        pane.filter_bar.clear()
     job("filter by stream", pane, lambda: pane.filter_bar.choose_stream("rank3"))
     pane.close_log()
 

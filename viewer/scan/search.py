@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, repeat
@@ -138,9 +138,19 @@ def clean_chunk(chunk: bytes) -> bytes:
     """Whole lines without escapes or redrawn states, each ended by LF."""
     chunk = strip_escapes(chunk).removeprefix(_BOM)
     if b"\r" in chunk:
-        lines = chunk.replace(b"\r\n", b"\n").split(b"\n")
-        chunk = b"\n".join(clean_line(line).encode() if b"\r" in line else line for line in lines)
+        chunk = b"".join(_without_redraws(chunk.replace(b"\r\n", b"\n")))
     return chunk if chunk.endswith(b"\n") else chunk + b"\n"
+
+
+def _without_redraws(chunk: bytes) -> Iterator[bytes]:
+    """The pieces of a chunk, with each line that has a CR cleaned."""
+    done = 0
+    while (redraw := chunk.find(b"\r", done)) >= 0:
+        start = chunk.rfind(b"\n", 0, redraw) + 1
+        yield chunk[done:start]
+        done = chunk.find(b"\n", redraw) % (len(chunk) + 1)
+        yield clean_line(chunk[start:done]).encode()
+    yield chunk[done:]
 
 
 def bits_of(flags: Iterable[int]) -> int:

@@ -109,10 +109,17 @@ class LineIndex:
             pass
         return found
 
-    def chunks(self, first_line: int = 1) -> Iterator[tuple[int, bytes]]:
+    def part_starts(self, first_line: int, size: int) -> list[int]:
+        """Lines that cut the file from `first_line` on into parts of about `size` bytes."""
+        step = max(size // self._chunk_bytes, 1)
+        later = self._ends_before[bisect_left(self._ends_before, first_line) + step :: step]
+        return [first_line, *dict.fromkeys(ends + 1 for ends in later)]
+
+    def chunks(self, first_line: int = 1, stop: int | None = None) -> Iterator[tuple[int, bytes]]:
         """Runs of whole lines, each with its first line's number, up to what is indexed now.
 
-        Every run ends with LF, except one that ends with an unfinished last line.
+        Every run ends with LF, except one that ends with an unfinished last line. `stop` is one
+        of `part_starts`, and the first line that is left out.
         """
         extent = self._extent
         line = max(first_line, 1)
@@ -121,7 +128,7 @@ class LineIndex:
         try:
             with open_log(self.path) as file:
                 offset = self._start_of(file, line, extent)
-            while offset < extent.size:
+            while offset < extent.size and (stop is None or line < stop):
                 # The caller may pause between runs, so the file is not kept open.
                 with open_log(self.path) as file:
                     data, offset, following = self._run_at(file, offset, line, extent)
@@ -158,6 +165,8 @@ class LineIndex:
         if line > extent.line_ends:
             return extent.size
         chunk = bisect_left(self._ends_before, line) - 1
+        if chunk + 1 < len(self._ends_before) and self._ends_before[chunk + 1] == line:
+            return self._whole_before[chunk + 1] - 1
         passed, start = self._ends_before[chunk], chunk * self._chunk_bytes
         if passed < (latest := self._latest)[0] < line:
             passed, start = latest

@@ -31,6 +31,12 @@ def foreground() -> Iterator[None]:
             _window_is_free.set()
 
 
+def give_way() -> None:
+    """Wait while the window's thread is in the `foreground`."""
+    if not _window_is_free.is_set():
+        _window_is_free.wait(_LONGEST_PAUSE_S)
+
+
 class Task(Generic[Result]):
     """Runs a generator each time it is woken. The window collects what it yields from a timer."""
 
@@ -40,7 +46,7 @@ class Task(Generic[Result]):
         self._lock = threading.Lock()
         self._running = False
         self._again = False
-        self._cancelled = False
+        self.is_cancelled = False
 
     @property
     def busy(self) -> bool:
@@ -57,7 +63,7 @@ class Task(Generic[Result]):
 
     def cancel(self) -> None:
         """Stop at the next result, for good."""
-        self._cancelled = True
+        self.is_cancelled = True
 
     def take(self) -> list[Result]:
         return [self._results.popleft() for _ in range(len(self._results))]
@@ -66,16 +72,16 @@ class Task(Generic[Result]):
         try:
             while self._claim():
                 for result in self._work():
-                    if self._cancelled:
+                    if self.is_cancelled:
                         break
                     self._results.append(result)
-                    _window_is_free.wait(_LONGEST_PAUSE_S)
+                    give_way()
         except BaseException:
             self._running = False
             raise
 
     def _claim(self) -> bool:
         with self._lock:
-            self._running = self._again and not self._cancelled
+            self._running = self._again and not self.is_cancelled
             self._again = False
             return self._running

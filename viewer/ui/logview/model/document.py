@@ -19,7 +19,7 @@ from viewer.ui.logview.model.lineset import PAGE, LineSet, pages_of
 from viewer.ui.logview.model.problem_lines import ProblemLines
 from viewer.ui.logview.model.raw_log import RawLog
 from viewer.ui.logview.model.rows import Rows
-from viewer.ui.logview.model.scans import Scan
+from viewer.ui.logview.model.scans.scan import Scan
 from viewer.ui.task import Task
 from viewer.vendors.lines import time_of_line
 
@@ -160,7 +160,7 @@ class Document:
         if self.search:
             self.search.cancel()
         self.matcher = matcher
-        self.search = Scan(self.index, matcher.matching) if matcher else None
+        self.search = Scan(self.index, lambda: Matcher(matcher.query).matching) if matcher else None
 
     def reveal(self, line: int) -> None:
         """Give a line a row of its own, whatever folds and the filter say."""

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 
 from viewer.model import BlockKind, Level
 from viewer.records.envelopes.line_map import LineMap
 from viewer.records.field_query import FieldQuery, field_query
 from viewer.scan.search import Matcher, Query
-from viewer.source.index import LineIndex
+from viewer.source.index import LineIndex, count_line_ends
 from viewer.ui.logview.model.folds import PROBLEM_KINDS, Folds
 from viewer.ui.logview.model.lineset import PAGE, LineSet, pages_of, span_bits
 from viewer.ui.logview.model.problem_lines import ProblemLines
-from viewer.ui.logview.model.scans import LevelTest, LineTest, Scan, StreamTest, field_test
+from viewer.ui.logview.model.scans.fields import FieldTest
+from viewer.ui.logview.model.scans.scan import LineTest, Scan
+from viewer.vendors import toolchains
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +58,13 @@ class ActiveFilter:
             for query in (chosen.include, chosen.exclude)
         )
         include, exclude = None if shown else chosen.include, None if hidden else chosen.exclude
-        test = _text_test(replace(chosen, include=include, exclude=exclude))
-        self._text = Scan(index, test) if test else None
-        self._level = Scan(index, _level_test(chosen.level)) if chosen.level else None
-        self._fields = Scan(index, _fields_test(shown, hidden)) if shown or hidden else None
+        text_test = partial(_text_test, include, exclude, chosen.stream)
+        level_test = partial(_lowest_level_test, chosen.level)
+        self._text = Scan(index, text_test) if include or exclude or chosen.stream else None
+        self._level = Scan(index, level_test) if chosen.level else None
+        self._fields = (
+            Scan(index, partial(_fields_test, shown, hidden)) if shown or hidden else None
+        )
         self.scans = [scan for scan in (self._text, self._level, self._fields) if scan]
 
     def set_line_map(self, line_map: LineMap) -> range:
@@ -129,31 +135,56 @@ class ActiveFilter:
         return bits
 
 
-def _level_test(lowest: Level) -> LineTest:
+def _level_test(levels: set[Level]) -> LineTest:
+    # These tests need numpy, whose import would hold up the first screen.
+    from viewer.ui.logview.model.scans.levels import LevelTest
+
+    return LevelTest(levels)
+
+
+def _stream_test(stream: str) -> LineTest:
+    from viewer.ui.logview.model.scans.streams import StreamTest
+
+    return StreamTest(stream)
+
+
+def _field_test(query: FieldQuery) -> LineTest:
+    """A test for a field. The level counts as one, under any name."""
+    if query.name == "level":
+        if query.value is None:
+            return _level_test(set(Level) - {Level.NONE})
+        for tool in toolchains():
+            if level := tool.levels.get(query.value.upper()):
+                return _level_test({level})
+    return FieldTest(query)
+
+
+def _lowest_level_test(lowest: Level) -> LineTest:
     """A test for a level or above. A line with no level counts as information."""
-    return LevelTest({level for level in Level if (level or Level.INFO) >= lowest})
+    return _level_test({level for level in Level if (level or Level.INFO) >= lowest})
 
 
 def _fields_test(shown: FieldQuery | None, hidden: FieldQuery | None) -> LineTest:
     return _with_and_without(
-        field_test(shown) if shown else None, field_test(hidden) if hidden else None
+        _field_test(shown) if shown else None, _field_test(hidden) if hidden else None
     )
 
 
-def _text_test(chosen: Filter) -> LineTest | None:
-    include = Matcher(chosen.include).matching if chosen.include else None
-    exclude = Matcher(chosen.exclude).matching if chosen.exclude else None
-    stream = StreamTest(chosen.stream) if chosen.stream else None
-    if not (include or exclude or stream):
-        return None
-    return _with_and_without(include, exclude, stream)
+def _text_test(include: Query | None, exclude: Query | None, stream: str | None) -> LineTest:
+    if stream and not (include or exclude):
+        return _stream_test(stream)
+    return _with_and_without(
+        Matcher(include).matching if include else None,
+        Matcher(exclude).matching if exclude else None,
+        _stream_test(stream) if stream else None,
+    )
 
 
 def _with_and_without(
     include: LineTest | None, exclude: LineTest | None, stream: LineTest | None = None
 ) -> LineTest:
     def test(chunk: bytes) -> int:
-        bits = include(chunk) if include else (1 << chunk.count(b"\n")) - 1
+        bits = include(chunk) if include else (1 << count_line_ends(chunk)) - 1
         if bits and exclude:
             bits &= ~exclude(chunk)
         return bits & stream(chunk) if bits and stream else bits

@@ -120,11 +120,12 @@ class Tail:
 
         Size alone would miss a file that was truncated and has already grown past it.
         """
-        known = len(self._last)
-        data = read_at(file, self.offset - known, known + PIECE_BYTES)
-        if not data.startswith(self._last) or read_at(file, 0, len(self._head)) != self._head:
+        # The probes are read last, so they also show a file that was rewritten in the meantime.
+        data = read_at(file, self.offset, PIECE_BYTES)
+        last = read_at(file, self.offset - len(self._last), len(self._last))
+        if last != self._last or read_at(file, 0, len(self._head)) != self._head:
             return None
-        self._last, data = data[-_PROBE_BYTES:], data[known:]
+        self._last = (last + data[-_PROBE_BYTES:])[-_PROBE_BYTES:]
         self._head += data[: _PROBE_BYTES - len(self._head)]
         self.offset += len(data)
         now = _state_of(file)

@@ -27,11 +27,11 @@ from viewer.engine.live.events import Target
 from viewer.system.memory import reuse_freed_memory
 from viewer.ui.app import prerequisites
 from viewer.ui.app.interruption import Interruption
-from viewer.ui.app.warm_up import warm_up
+from viewer.ui.app.warm_up import load_parser, warm_up
 from viewer.ui.theme.icons import application_icon
 from viewer.ui.window.main_window import MainWindow
 
-_WARM_UP_MS = 400
+_WARM_UP_MS = 100  # after the first screen, and before the first problem
 _SWITCH_INTERVAL_S = 0.001  # how long a background thread may keep the window's waiting
 
 
@@ -54,12 +54,20 @@ def run_application(
                 tab = window.add_tab(client)
                 if baseline:
                     tab.baseline.read(baseline)
-            window.show()
-            window.activateWindow()  # where there is no window manager to give it the keyboard
-            QTimer.singleShot(_WARM_UP_MS, warm_up)
+            show(window)
             return interruption.status or application.exec()
         finally:
             window.shut_down()
+
+
+def show(window: MainWindow) -> None:
+    """Show the window, and load what it is about to need."""
+    if window.tabs.all:
+        # The text comes no later for this, and the window does not freeze as it appears.
+        load_parser()
+    window.show()
+    window.activateWindow()  # where there is no window manager to give it the keyboard
+    QTimer.singleShot(_WARM_UP_MS, warm_up)
 
 
 def create_application(clients: Sequence[AnalysisClient]) -> QApplication:

@@ -12,12 +12,18 @@ _LANGUAGES = ("python", "cpp", "bash")
 _MODULES = ("viewer.report.outline", "hyperscan", "numpy")
 
 
+def load_parser() -> None:
+    """Load the toolchains and compile their patterns, without which no line can be painted."""
+    line_parts("warm up")
+
+
 def warm_up() -> None:
     Task(_load).wake()
 
 
 def _load() -> Iterator[object]:
-    yield line_parts("warm up")
-    yield decode("warm up")
+    load_parser()
+    yield None
     yield from map(lexer_for, _LANGUAGES)
+    yield decode("warm up")
     yield from map(import_module, _MODULES)

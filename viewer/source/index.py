@@ -119,7 +119,7 @@ class LineIndex:
         """Runs of whole lines, each with its first line's number, up to what is indexed now.
 
         Every run ends with LF, except one that ends with an unfinished last line. `stop` is one
-        of `part_starts`, and the first line that is left out.
+        of `part_starts`, and the first line that is left out. The file stays open for such a part.
         """
         extent = self._extent
         line = max(first_line, 1)
@@ -128,7 +128,11 @@ class LineIndex:
         try:
             with open_log(self.path) as file:
                 offset = self._start_of(file, line, extent)
-            while offset < extent.size and (stop is None or line < stop):
+                while stop and line < stop and offset < extent.size:
+                    data, offset, following = self._run_at(file, offset, line, extent)
+                    yield line, data
+                    line = following
+            while not stop and offset < extent.size:
                 # The caller may pause between runs, so the file is not kept open.
                 with open_log(self.path) as file:
                     data, offset, following = self._run_at(file, offset, line, extent)

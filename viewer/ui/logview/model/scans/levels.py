@@ -57,7 +57,8 @@ def _signs(levels: Set[Level], with_highlights: bool) -> list[str]:
             signs += _signs_of_header(header, words, levels)
     for pattern in _level_highlights() if with_highlights else ():
         signs += map(re.escape, required_literals(pattern.pattern) or [""])
-    return list(dict.fromkeys(signs))
+    # A sign that goes on from another adds nothing, and slows the search.
+    return sorted({a for a in signs if not any(a != b and a.startswith(b) for b in signs)})
 
 
 def _signs_of_header(header: HeaderFormat, words: list[str], levels: Set[Level]) -> Iterator[str]:

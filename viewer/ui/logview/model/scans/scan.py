@@ -2,19 +2,28 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 from viewer.scan.search import clean_chunk
 from viewer.source.index import LineIndex
 from viewer.ui.logview.model.lineset import LineSet, pages_of
 from viewer.ui.task import Task, give_way
 
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
 # Takes a clean chunk, and gives the lines that pass as bits.
 LineTest = Callable[[bytes], int]
 
-# Two threads take parts of this size in turns. Reading and most tests need no interpreter lock.
+# Two threads take parts of this size in turns. Reading and searching need no interpreter lock.
 _PART_BYTES = 8 << 20
+# With more in a part, the threads would only wait for each other's calls into Python.
+_FEW_LINES = 2000
+_MOST_HELPERS = 4  # one each for find and for the filter's three scans
 
 
 class Scan:
@@ -63,17 +72,18 @@ class Scan:
     def _work(self) -> Iterator[tuple[int, int] | int]:
         last = self._index.line_count
         starts = self._index.part_starts(self._next, _PART_BYTES)
-        parts = list(zip_longest(starts, starts[1:]))
-        if len(parts) > 1:
-            from concurrent.futures import ThreadPoolExecutor
-
-            with ThreadPoolExecutor(1, "scan") as helper:
-                for own, other in zip(parts[::2], parts[1::2], strict=False):
-                    ahead = helper.submit(list, self._tested(self._tests[1], *other))
-                    yield from self._tested(self._tests[0], *own)
-                    yield from ahead.result()
-        if len(parts) % 2:
-            yield from self._tested(self._tests[0], *parts[-1])
+        parts = deque(zip_longest(starts, starts[1:]))
+        is_selective = False
+        while parts:
+            own, passed = parts.popleft(), 0
+            ahead = None
+            if parts and is_selective:
+                ahead = _helpers().submit(list, self._tested(self._tests[1], *parts.popleft()))
+            for first, bits in self._tested(self._tests[0], *own):
+                passed += bits.bit_count()
+                yield first, bits
+            yield from ahead.result() if ahead else ()
+            is_selective = passed <= _FEW_LINES
         self._next = max(last, 1)
         yield last
 
@@ -81,5 +91,14 @@ class Scan:
         for first, chunk in self._index.chunks(start, stop):
             if self._task.is_cancelled:
                 return
-            yield first, test(clean_chunk(chunk))
+            # One result for each part is enough to show how far the scan has come.
+            if (bits := test(clean_chunk(chunk))) or first == start:
+                yield first, bits
             give_way()
+
+
+@cache
+def _helpers() -> Executor:
+    from concurrent.futures import ThreadPoolExecutor
+
+    return ThreadPoolExecutor(_MOST_HELPERS, "scan")

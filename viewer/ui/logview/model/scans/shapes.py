@@ -11,6 +11,7 @@ Keys = NDArray[np.uint64]
 
 PARSED_BYTES = 2_000
 _MOST_REMEMBERED = 100_000
+_SLOT_BITS = 16
 # Lines are copied in rows of so many bytes, since numpy gathers a row as fast as a byte.
 _ROW = 32
 _MOST_ROWS = PARSED_BYTES // _ROW + 1
@@ -71,19 +72,27 @@ class Verdicts:
     def __init__(self, decide: Callable[[str], int]) -> None:
         self._decide = decide
         self._known: dict[int, int] = {}
+        # The latest key for each value of the top bits, which numpy can look up without Python.
+        self._keys = np.ones(1 << _SLOT_BITS, np.uint64)
+        self._verdicts = np.zeros(1 << _SLOT_BITS, np.intp)
 
     def of(self, lines: PickedLines, keys: Keys) -> Indices:
         """The verdict on each line."""
-        known, listed = self._known, keys.tolist()
-        if len(known) > _MOST_REMEMBERED:
-            known.clear()
-        try:
-            return np.fromiter(map(known.__getitem__, listed), np.intp, len(listed))
-        except KeyError:
-            for at, key in enumerate(listed):
-                if key not in known:
-                    known[key] = self._decide(lines.text(at))
-            return np.fromiter(map(known.__getitem__, listed), np.intp, len(listed))
+        slots = (keys >> np.uint64(64 - _SLOT_BITS)).astype(np.intp)
+        verdicts = self._verdicts.take(slots)
+        missed = np.flatnonzero(self._keys.take(slots) != keys)
+        if len(missed):
+            if len(self._known) > _MOST_REMEMBERED:
+                self._known.clear()
+            listed = keys[missed].tolist()
+            for at, key in zip(missed.tolist(), listed, strict=True):
+                if key not in self._known:
+                    self._known[key] = self._decide(lines.text(at))
+            verdicts[missed] = list(map(self._known.__getitem__, listed))
+            # Of several keys for one slot, the same must get into both tables.
+            kept = missed[np.unique(slots[missed], return_index=True)[1]]
+            self._keys[slots[kept]], self._verdicts[slots[kept]] = keys[kept], verdicts[kept]
+        return verdicts
 
 
 def _keys(

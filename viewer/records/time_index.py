@@ -41,6 +41,11 @@ class TimeIndex:
         self._read = read
         self._checkpoints = [_Checkpoint(1, None)]
 
+    @property
+    def last_checkpoint(self) -> int:
+        """The line from which `extend` goes on."""
+        return self._checkpoints[-1].line
+
     def extend(self, chunks: int = 8) -> bool:
         """Take in up to so many more of the indexed chunks. True if more may remain."""
         runs = pairwise(self._index.chunks(self._checkpoints[-1].line))

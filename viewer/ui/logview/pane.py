@@ -75,6 +75,7 @@ class LogPane(QWidget):
         self.commands = LogCommands(self, view)
         self.context_actions: Sequence[QAction] = ()
         self.status = Status()
+        self._analysing = False
         self.follow = view.follow
         self._navigator = Navigator(view)
         self.raw_line = RawLinePanel(view, self._navigator.current_row)
@@ -139,6 +140,13 @@ class LogPane(QWidget):
     def file_line(self, line: int) -> int:
         """The number to show for a line. All other lines here count the unwrapped text."""
         return self.view.document.file_line(line)
+
+    def set_analysing(self, analysing: bool) -> None:
+        """Say whether the analysis is still loading, so that work that can wait does."""
+        was_analysing, self._analysing = self._analysing, analysing
+        self.view.document.is_being_analysed = analysing
+        if was_analysing and not analysing:
+            self.view.refresh_soon()
 
     def close_log(self) -> None:
         self._show(_no_document())
@@ -217,6 +225,7 @@ class LogPane(QWidget):
     def _show(self, document: Document) -> None:
         self.view.document.close()
         self.raw_line.forget_log()
+        document.is_being_analysed = self._analysing
         self.view.set_document(document)
         self.filter_bar.set_start(1)
         self._finder.restart()

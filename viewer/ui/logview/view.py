@@ -19,6 +19,8 @@ from viewer.ui.task import foreground
 from viewer.ui.theme.colours import Theme
 
 _POLL_MS = 20
+# The rows may change at each look, and the filter's threads wait while those are laid out.
+_FILTERING_POLL_MS = 120
 _MARGIN_CELLS = 2
 _MAX_WORDS_CHARACTERS = 200
 
@@ -46,7 +48,7 @@ class LogView(QAbstractScrollArea):
         self.options = ViewOptions()
         self._widest = 0
         self._signalled_following = False  # what `following_changed` last gave
-        self._timer = QTimer(self, singleShot=True, interval=_POLL_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._poll)
         self.verticalScrollBar().valueChanged.connect(self._scroll_to_index)
         self.horizontalScrollBar().valueChanged.connect(self._scroll_to_column)
@@ -91,9 +93,9 @@ class LogView(QAbstractScrollArea):
         self._lay_out()
         self._emit_refreshed()
 
-    def refresh_soon(self) -> None:
+    def refresh_soon(self, milliseconds: int = _POLL_MS) -> None:
         if not self._timer.isActive():
-            self._timer.start()
+            self._timer.start(milliseconds)
 
     def selected_words(self) -> str:
         """The selected text, if it is a short part of one line."""
@@ -197,6 +199,8 @@ class LogView(QAbstractScrollArea):
         # A fold's row counts the hits inside it.
         if touched or (self.document.search and any(screen.style(row.line).folded for row in rows)):
             self.viewport().update()
+        if changed and self.document.filtering and not self.document.has_waiting_work:
+            self.refresh_soon(_FILTERING_POLL_MS)
         self._emit_refreshed()
 
     def _emit_refreshed(self) -> None:

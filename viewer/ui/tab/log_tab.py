@@ -144,6 +144,7 @@ class LogTab(QWidget):
         """Update the panes from `state`."""
         state = self.state
         empty = self.tr("No problems") if self.complete else ""
+        self.pane.set_analysing(self.loading)
         self.files.set_problems(without_groups(state.analysis.problems))
         self.panes.problems.set_entries(list(state.entries.values()), empty)
         self.selection.update()

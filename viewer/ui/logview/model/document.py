@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -27,7 +27,7 @@ _FIRST_BYTES = 512 << 10
 _INDEX_STEP_BYTES = 2 << 20
 _MOST_BYTES_AT_ONCE = 32 << 20
 _SLICE_SECONDS = 0.012
-_SLICE_PAGES = 400
+_SLICE_PAGES = 200
 
 
 class Document:
@@ -56,6 +56,8 @@ class Document:
             lambda page: self.active_filter.kept(page), lambda page: self.active_filter.hidden(page)
         )
         self.indexed_lines = 0  # as far as the background indexing got
+        self.is_being_analysed = False  # the processor is wanted for that first
+        self._timed_lines = 0  # how far the times are to be indexed
         self._size = 0
         self._unread = False
         self._changed: set[int] = set()
@@ -81,9 +83,14 @@ class Document:
         return scanning or bool(self._unfiltered_pages)
 
     @property
+    def has_waiting_work(self) -> bool:
+        """Whether the last `update` left some blocks or pages for the next."""
+        return bool(self._waiting or self._unfiltered_pages)
+
+    @property
     def busy(self) -> bool:
         """Whether `update` has more to do, or soon will."""
-        pending = bool(self._waiting or self._unfiltered_pages) or self.indexing_times
+        pending = self.has_waiting_work or self.indexing_times
         return self.indexing or pending or any(scan.busy for scan in self._scans())
 
     @property
@@ -104,6 +111,7 @@ class Document:
         other.folds, other._repeats = self.folds, self._repeats
         other._waiting, other._provisional = self._waiting, self._provisional
         other.problems, other.current_problems = self.problems, self.current_problems
+        other.is_being_analysed = self.is_being_analysed
         other.set_filter(self.active_filter.filter, 1)
         other.active_filter.exceptions = self.active_filter.exceptions
         if path == self.index.path:
@@ -170,11 +178,12 @@ class Document:
         if line not in self.rows.kept:
             self._changed.add(line // PAGE)
 
-    def update(self, held: Iterable[int] = ()) -> set[int]:
+    def update(self, held: Sequence[int] = ()) -> set[int]:
         """Take in what is new, and return the pages that changed. `held` lines stay unfolded."""
         if self._indexer.take():
             self.indexed_lines = self.index.line_count
         self._time_indexer.take()
+        self._index_times_for(held)
         if self.index.size != self._size:
             self._size = self.index.size
             self._time_indexer.wake()
@@ -244,8 +253,17 @@ class Document:
             yield None
         yield None
 
+    def _index_times_for(self, held: Sequence[int]) -> None:
+        """Index the times of all lines, or during the analysis only down to those being read."""
+        wanted = self.index.line_count
+        if self.is_being_analysed:
+            wanted = min(wanted, max(held, default=1))
+        earlier, self._timed_lines = self._timed_lines, wanted
+        if wanted > earlier:
+            self._time_indexer.wake()
+
     def _index_times(self) -> Iterator[None]:
-        while self.times.extend():
+        while self.times.last_checkpoint <= self._timed_lines and self.times.extend():
             yield None
 
     def _take_blocks(self) -> None:

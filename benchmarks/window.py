@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 LINES_PER_SECOND = 100_000
 FOLLOW_S = 5
 IDLE_S = 5
+QUIET_S = 0.25
 LATENCY_TRIALS = 10
 TICK_MS = 2
 PATIENCE_S = 600
@@ -45,8 +46,12 @@ def main() -> None:
             if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
                 environment.setdefault("QT_QPA_PLATFORM", "offscreen")
             # The first run of a new installation parses the signatures; later ones do not.
-            listing = [sys.executable, "-m", "viewer", "summary", __file__]
-            subprocess.run(listing, env=environment, check=True, stdout=subprocess.DEVNULL)
+            # Nor do they compile the patterns for a large log.
+            summary = [sys.executable, "-m", "viewer", "summary", options.log]
+            for _ in range(2):
+                began = time.perf_counter()
+                subprocess.run(summary, env=environment, check=False, stdout=subprocess.DEVNULL)
+            report("summary, for comparison", time.perf_counter() - began, "s")
             command = [sys.executable, __file__, options.log, f"--started={time.time()}"]
             subprocess.run(command, env=environment, check=True)
 
@@ -72,12 +77,17 @@ def measure(log: Path, started: float) -> None:
 
 
 def measure_load(window: "MainWindow", tab: "LogTab", started: float) -> None:
-    window.show()
-    wait(lambda: tab.pane.status.line_count > 0)
+    from viewer.ui.app.application import show
+
+    show(window)
+    stall = wait(lambda: tab.pane.status.line_count > 0)
     report("launch to first text", time.time() - started, "s")
     report("the window's CPU time until then", time.process_time(), "s")
-    stall = wait(lambda: tab.state.caught_up and not tab.pane.view.document.busy)
+    stall = max(stall, wait(lambda: tab.state.caught_up))
     report("launch to finished analysis", time.time() - started, "s")
+    is_worker_idle = idle_test(tab.client.pid)
+    stall = max(stall, wait(lambda: is_worker_idle() and not tab.pane.view.document.busy))
+    report("launch to all folds and times", time.time() - started, "s")
     report("longest stall while loading", stall * 1000, "ms")
     processes = [os.getpid(), tab.client.pid]
     report("memory, window", peak_megabytes(processes[0]), "MB")
@@ -168,6 +178,19 @@ def rest(seconds: float) -> None:
     loop = QEventLoop()
     QTimer.singleShot(int(seconds * 1000), loop.quit)
     loop.exec()
+
+
+def idle_test(pid: int) -> Callable[[], bool]:
+    """A test of whether a process has used next to no CPU for the last `QUIET_S`."""
+    since, used = time.perf_counter(), cpu_seconds(pid)
+
+    def is_idle() -> bool:
+        nonlocal since, used
+        if (now_used := cpu_seconds(pid)) > used + QUIET_S / 10:
+            since, used = time.perf_counter(), now_used
+        return time.perf_counter() - since > QUIET_S
+
+    return is_idle
 
 
 def cpu_seconds(pid: int) -> float:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from viewer.source.line_ends import count_line_ends
 from viewer.system.files import PIECE_BYTES, open_log, read_at
 
 # `chunks` holds a whole line in memory, so a sparse file with no LF needs some bound.
@@ -182,13 +183,3 @@ class LineIndex:
         after = start + len(data) - len(parts[-1])
         self._latest = (line, after)
         return after - 1
-
-
-def count_line_ends(data: bytes) -> int:
-    """The number of LFs."""
-    if len(data) < 64 << 10:
-        return data.count(b"\n")
-    # Three times as fast as bytes.count, and it lets the window's thread run meanwhile.
-    import numpy as np
-
-    return int(np.count_nonzero(np.frombuffer(data, np.uint8) == 10))

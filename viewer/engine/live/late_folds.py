@@ -5,7 +5,7 @@ from pathlib import Path
 
 from viewer.engine.analyzer import Analyzer
 from viewer.scan.clean import LONGEST_LINE, shortened, strip_escapes
-from viewer.source.index import count_line_ends
+from viewer.source.line_ends import count_line_ends
 from viewer.system.files import open_log, read_at
 
 # So much of a load is folded as it is analysed, which covers the first screens and most logs.

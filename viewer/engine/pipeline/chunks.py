@@ -10,7 +10,7 @@ from viewer.classify.classifier import LineClass
 from viewer.classify.events import CODES, LAST_PROGRESS
 from viewer.diagnosis.wording import Meaning
 from viewer.engine.pipeline.caches import Caches
-from viewer.scan.line_ends import count_line_ends
+from viewer.source.line_ends import count_line_ends
 
 _PROGRESS = CODES[Meaning.PROGRESS]
 

@@ -12,7 +12,7 @@ from viewer.blocks.toolchain import GroupMarkers
 from viewer.model import Block, BlockKind
 from viewer.scan.clean import clean_line, shortened
 from viewer.scan.line_finder import LineFinder, line_before
-from viewer.source.index import count_line_ends
+from viewer.source.line_ends import count_line_ends
 from viewer.vendors import toolchains
 from viewer.vendors.lines import record_of
 

@@ -8,7 +8,7 @@ from copy import copy
 from viewer.records.envelopes.line_map import LineMap
 from viewer.records.envelopes.openers import Openers
 from viewer.records.envelopes.types import Contents
-from viewer.scan.line_ends import count_line_ends
+from viewer.source.line_ends import count_line_ends
 
 # Anything larger stays as it is, which bounds the memory that waits for a line's end.
 LONGEST_RECORD = 4 << 20

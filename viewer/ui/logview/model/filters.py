@@ -10,7 +10,8 @@ from viewer.model import BlockKind, Level
 from viewer.records.envelopes.line_map import LineMap
 from viewer.records.field_query import FieldQuery, field_query
 from viewer.scan.search import Matcher, Query
-from viewer.source.index import LineIndex, count_line_ends
+from viewer.source.index import LineIndex
+from viewer.source.line_ends import count_line_ends
 from viewer.ui.logview.model.folds import PROBLEM_KINDS, Folds
 from viewer.ui.logview.model.lineset import PAGE, LineSet, pages_of, span_bits
 from viewer.ui.logview.model.problem_lines import ProblemLines

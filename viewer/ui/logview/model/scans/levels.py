@@ -7,7 +7,7 @@ from functools import cache
 from viewer.model import Level, Part
 from viewer.records.parse import HeaderFormat
 from viewer.scan.literals import required_literals
-from viewer.source.index import count_line_ends
+from viewer.source.line_ends import count_line_ends
 from viewer.ui.logview.model.scans.candidates import Candidates
 from viewer.ui.logview.model.scans.shapes import Verdicts
 from viewer.vendors import toolchains

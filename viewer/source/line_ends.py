@@ -1,7 +1,9 @@
 """Counts line ends, which is done for every byte of a log."""
 
+import sys
+
 # numpy counts three times as fast and frees the interpreter lock, but takes 0.1 s to import.
-_NUMPY_FROM_BYTES = 200 << 20
+_NUMPY_FROM_BYTES = 150 << 20
 _NUMPY_FROM_LENGTH = 16 << 10
 
 
@@ -15,7 +17,8 @@ class LineEnds:
         """The number of LFs between two offsets."""
         length = (len(data) if end is None else end) - start
         self._bytes += length
-        if self._bytes < _NUMPY_FROM_BYTES or length < _NUMPY_FROM_LENGTH:
+        has_numpy = self._bytes >= _NUMPY_FROM_BYTES or "numpy" in sys.modules
+        if length < _NUMPY_FROM_LENGTH or not has_numpy:
             return data.count(b"\n", start, end)
         import numpy
 

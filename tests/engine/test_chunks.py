@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from viewer.diagnosis.catalogue import load_catalogue
 from viewer.engine.analyzer import Analyzer, combine
 from viewer.engine.pipeline.caches import Caches
-from viewer.engine.pipeline.chunks import DenseChunk, SparseChunk
+from viewer.engine.pipeline.chunks import DenseChunk, HitLines, SparseChunk
 
 CACHES = Caches(load_catalogue())
 LINES = [
@@ -25,7 +25,9 @@ NAMES = ["".join(each) for each in itertools.product(string.ascii_lowercase, rep
 def test_a_sparse_chunk_answers_as_a_dense_one(lines, data):
     text = b"".join(line + b"\n" for line in lines)
     dense = DenseChunk(text, CACHES.line_cache, {})
-    sparse = SparseChunk(text, CACHES.line_cache, {}, CACHES.prefilter.hits(text, None), CACHES)
+    sparse = SparseChunk(
+        text, CACHES.line_cache, {}, HitLines.of(text, CACHES.prefilter.hits(text, None)), CACHES
+    )
     start = data.draw(st.integers(0, len(lines) - 1))
     end = data.draw(st.integers(start + 1, len(lines)))
     assert sparse.classes.replace(b"o", b" ") == dense.classes.replace(b"o", b" ")

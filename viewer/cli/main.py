@@ -52,8 +52,12 @@ def _dispatch(options: Namespace) -> int:
     if options.job == "summary":
         # The analysis makes many short-lived tuples and few cycles: looking for those is wasted.
         gc.set_threshold(50_000)
+        # numpy only counts line ends here, and need not start a thread for each core.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         from viewer.cli.summary import summarise
+        from viewer.system.memory import reuse_freed_memory
 
+        reuse_freed_memory()
         # Unwinding, unlike the default action, removes the spool and a half-written export.
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
         return summarise(options)

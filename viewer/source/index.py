@@ -8,7 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from viewer.source.line_ends import count_line_ends
-from viewer.system.files import PIECE_BYTES, open_log, read_at
+from viewer.system.files import open_log, read_at
+
+# A jump reads one chunk.
+_CHUNK_BYTES = 256 << 10
 
 # `chunks` holds a whole line in memory, so a sparse file with no LF needs some bound.
 LONGEST_LINE_BYTES = 128 << 20
@@ -37,7 +40,7 @@ class LineIndex:
     shrunk or gone, reads come back short.
     """
 
-    def __init__(self, path: Path, chunk_bytes: int = PIECE_BYTES) -> None:
+    def __init__(self, path: Path, chunk_bytes: int = _CHUNK_BYTES) -> None:
         self.path = path
         self._chunk_bytes = chunk_bytes
         self._ends_before = array("q", [0])  # LFs before the start of each chunk

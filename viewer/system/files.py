@@ -9,7 +9,7 @@ from pathlib import Path
 from viewer.model import FaultlensError
 
 # Large enough to hide the cost of a call, small enough to stay in the processor's cache.
-PIECE_BYTES = 256 << 10
+PIECE_BYTES = 512 << 10
 
 
 def open_log(path: Path) -> io.FileIO:

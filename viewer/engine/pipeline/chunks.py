@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Protocol
+from bisect import bisect_left, insort
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, Protocol
 
 from viewer.classify.cache import CachedLine, classes_of, events_of
 from viewer.classify.classifier import LineClass
-from viewer.classify.events import CODES, LAST_PROGRESS
+from viewer.classify.events import CODES
 from viewer.diagnosis.wording import Meaning
 from viewer.engine.pipeline.caches import Caches
 from viewer.source.line_ends import count_line_ends
 
 _PROGRESS = CODES[Meaning.PROGRESS]
+_PROGRESS_SOUGHT_IN_BYTES = 16 << 10  # at first
 
 
 class Chunk(Protocol):
@@ -83,6 +85,30 @@ class DenseChunk:
         return b"".join(line + b"\n" for line in self._lines[start:])
 
 
+class HitLines(NamedTuple):
+    """How many lines some bytes hold, and the index and the offset of each line with a hit."""
+
+    lines: int
+    offsets: dict[int, int]
+
+    @classmethod
+    def of(cls, data: bytes, hits: Iterable[int]) -> HitLines:
+        offsets: dict[int, int] = {}
+        count = end = 0  # lines up to that offset
+        for hit in hits:
+            if hit >= end:
+                start = data.rfind(b"\n", 0, hit) + 1
+                count += count_line_ends(data, end, start) + 1
+                end = data.index(b"\n", hit) + 1
+                offsets[count - 1] = start
+        return cls(count + count_line_ends(data, end), offsets)
+
+    def followed_by(self, later: HitLines, length: int) -> HitLines:
+        """The same for these lines, which take `length` bytes, and the next."""
+        moved = {self.lines + index: length + offset for index, offset in later.offsets.items()}
+        return HitLines(self.lines + later.lines, self.offsets | moved)
+
+
 class SparseChunk:
     """A chunk in which only the lines with a hit are classified, until others are asked for."""
 
@@ -91,29 +117,23 @@ class SparseChunk:
         data: bytes,
         reader: Reader,
         environment: dict[str, str],
-        hits: Sequence[int],
+        hits: HitLines,
         caches: Caches,
     ) -> None:
         self.data = data
         self._reader = reader
         self._caches = caches
-        self._lines: list[bytes] | None = None  # until more than the first is asked for
-        hit_lines: dict[int, bytes] = {}
-        count = end = 0  # lines up to the offset
-        for hit in hits:
-            if hit >= end:
-                start = data.rfind(b"\n", 0, hit) + 1
-                count += count_line_ends(data, end, start) + 1
-                end = data.index(b"\n", hit) + 1
-                hit_lines[count - 1] = data[start : end - 1]
-        count += count_line_ends(data, end)
-        classes, events = bytearray([LineClass.OTHER]) * count, bytearray(count)
+        # Any other line is found by walking from the nearest of these.
+        self._offsets = {0: 0, **hits.offsets, hits.lines: len(data)}
+        self._known = list(self._offsets)
+        classes, events = bytearray([LineClass.OTHER]) * hits.lines, bytearray(hits.lines)
         self.classes: bytes | bytearray = classes
         self.events: bytes | bytearray = events
         self._hit: dict[int, tuple[bytes, CachedLine]] = {}
-        if hit_lines:
-            lines, entries = reader.read(b"\n".join(hit_lines.values()), environment)
-            for index, line, entry in zip(hit_lines, lines, entries, strict=True):
+        if hits.offsets:
+            own = [data[start : data.index(b"\n", start)] for start in hits.offsets.values()]
+            lines, entries = reader.read(b"\n".join(own), environment)
+            for index, line, entry in zip(hits.offsets, lines, entries, strict=True):
                 self._hit[index] = line, entry
                 classes[index], events[index] = entry.line_class, entry.event_code
 
@@ -121,34 +141,45 @@ class SparseChunk:
         return events_of(self.read(start, end)[1])
 
     def progress_upwards(self, start: int, end: int) -> Iterator[int]:
-        size = 4 * LAST_PROGRESS
-        while start < end:
-            first = max(end - size, start)
-            part = b"\n".join([*self.raw(first, end), b""])
-            index, below = end, len(part)
-            for hit in reversed(self._caches.progress_prefilter.hits(part, most=None) or []):
-                if hit < below:
-                    index -= part.count(b"\n", hit, below)
-                    below = part.rfind(b"\n", 0, hit) + 1
-                    if self.all_events(index, index + 1)[0] == _PROGRESS:
-                        yield index
-            end, size = first, size * 16
+        first, high, size = self._offset(start), self._offset(end), _PROGRESS_SOUGHT_IN_BYTES
+        while first < high:
+            low = max(self.data.rfind(b"\n", 0, max(high - size, 0)) + 1, first)
+            part = self.data[low:high]
+            hits = HitLines.of(part, self._caches.progress_prefilter.hits(part, most=None) or [])
+            end -= hits.lines
+            for index, offset in reversed(hits.offsets.items()):
+                line = part[offset : part.index(b"\n", offset)]
+                if self._reader.read(line, {})[1][0].event_code == _PROGRESS:
+                    self._note(end + index, low + offset)
+                    yield end + index
+            high, size = low, size * 8
 
     def read(self, start: int, end: int) -> tuple[list[bytes], list[CachedLine]]:
         # Every line that tells of the environment is a hit, and has been read already.
-        return self._reader.read(b"\n".join(self.raw(start, end)), {})
+        return self._reader.read(self.data[self._offset(start) : self._offset(end) - 1], {})
 
     def read_each(self, indices: list[int]) -> Iterable[tuple[bytes, CachedLine]]:
         return map(self._hit.__getitem__, indices)
 
     def raw(self, start: int, end: int) -> list[bytes]:
-        if self._lines is None and (start, end) == (0, 1):
-            return [self.data[: self.data.index(b"\n")]]
-        self._lines = self._lines or self.data.split(b"\n")
-        return self._lines[start:end]
+        return self.data[self._offset(start) : self._offset(end)].split(b"\n")[:-1]
 
     def tail(self, start: int) -> bytes:
-        offset = len(self.data)
-        for _ in range(len(self.classes) - start):
-            offset = self.data.rfind(b"\n", 0, offset - 1) + 1
-        return self.data[offset:]
+        return self.data[self._offset(start) :]
+
+    def _offset(self, index: int) -> int:
+        """Where a line starts."""
+        if index not in self._offsets:
+            at = bisect_left(self._known, index)
+            nearest = min(self._known[at - 1 : at + 1], key=lambda each: abs(each - index))
+            data, offset = self.data, self._offsets[nearest]
+            for _ in range(index - nearest):
+                offset = data.index(b"\n", offset) + 1
+            for _ in range(nearest - index):
+                offset = data.rfind(b"\n", 0, offset - 1) + 1
+            self._note(index, offset)
+        return self._offsets[index]
+
+    def _note(self, index: int, offset: int) -> None:
+        self._offsets[index] = offset
+        insort(self._known, index)

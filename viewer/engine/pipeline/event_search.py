@@ -29,7 +29,7 @@ _WORDS = bytes(code for meaning, code in CODES.items() if meaning not in NEUTRAL
 _NOT_BLANK = bytes(CODES.values())
 _AS_RARE = bytes(code in _RARE for code in range(256))
 # Only the last lines of work matter, so a search for them is put off as long as memory allows.
-_MOST_WAITING_BYTES = 6 << 20
+_MOST_WAITING_BYTES = 5 << 20
 _BYTES_PER_STRETCH = 4096
 
 

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 from viewer.classify.classifier import LineClass
 from viewer.engine.pipeline.caches import Caches
-from viewer.engine.pipeline.chunks import Chunk, DenseChunk, Reader, SparseChunk
+from viewer.engine.pipeline.chunks import Chunk, DenseChunk, HitLines, Reader, SparseChunk
 from viewer.scan.clean import LONGEST_LINE, shortened, strip_escapes
+from viewer.scan.prefilter import Prefilter
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -21,9 +22,9 @@ _LINES_PER_NOTABLE = 4
 _LONGEST_UNFINISHED_LINE = 64 * LONGEST_LINE
 # The scan is half of the work on a large log, and needs no interpreter lock.
 _THREADS_FROM_BYTES = 16 << 20
-_RUNS_AHEAD = 8
+_RUNS_AHEAD = 4
 
-_Hits = Callable[[], list[int] | None]
+_Hits = Callable[[], HitLines | None]
 
 
 class Scanner:
@@ -60,8 +61,8 @@ class Scanner:
         if hits is None:
             chunk: Chunk = DenseChunk(held + run, reader, self._environment)
         else:
-            earlier = self._caches.prefilter.hits(held, most=None) or []
-            hits = earlier + [len(held) + offset for offset in hits]
+            earlier = HitLines.of(held, self._caches.prefilter.hits(held, most=None) or [])
+            hits = earlier.followed_by(hits, len(held))
             chunk = SparseChunk(held + run, reader, self._environment, hits, self._caches)
         notable = chunk.classes.count(LineClass.BLOCK_START) + chunk.classes.count(
             LineClass.STANDALONE_WARNING
@@ -72,12 +73,18 @@ class Scanner:
     def _scan(self, run: bytes) -> _Hits:
         if self._is_dense or not self._caches.is_worth_filtering(run):
             return lambda: None
-        scan = partial(self._caches.prefilter.hits, run, len(run) // _BYTES_PER_HIT)
+        scan = partial(_hit_lines, self._caches.prefilter, run)
         return _scanners().submit(scan).result if self._bytes_seen > _THREADS_FROM_BYTES else scan
+
+
+def _hit_lines(prefilter: Prefilter, run: bytes) -> HitLines | None:
+    hits = prefilter.hits(run, most=len(run) // _BYTES_PER_HIT)
+    return None if hits is None else HitLines.of(run, hits)
 
 
 @cache
 def _scanners() -> Executor:
     from concurrent.futures import ThreadPoolExecutor
 
-    return ThreadPoolExecutor(2, "prefilter")
+    # One thread keeps up with the analysis, and a second would take its core.
+    return ThreadPoolExecutor(1, "prefilter")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from viewer.engine.pipeline.caches import Caches
-from viewer.engine.pipeline.chunks import Chunk, Reader, SparseChunk
+from viewer.engine.pipeline.chunks import Chunk, HitLines, Reader, SparseChunk
 
 # The last lines of a log are always read in full.
 _LINES_KEPT = 2000
@@ -25,5 +25,5 @@ def skimmed(data: bytes, reader: Reader, caches: Caches) -> tuple[Chunk | None, 
     lines = numpy.unique(ends.searchsorted(crashes))
     later = lines.searchsorted(lines + _LINES_KEPT) - numpy.arange(len(lines))
     kept = ends[lines[later <= _OVERTAKEN_BY]]
-    hits = sorted(events + kept[kept < cut].tolist())
+    hits = HitLines.of(above, sorted(events + kept[kept < cut].tolist()))
     return SparseChunk(above, reader, {}, hits, caches), last

@@ -141,3 +141,12 @@ def test_a_harmless_mark_can_be_removed_later(qtbot, answer, kept):
     dialog.remove_button.click()
     dialog.findChild(QMessageBox).button(QMessageBox.StandardButton[answer]).click()
     assert path.exists() == dialog.table.shown[0].user == kept
+
+
+def test_a_signature_cannot_be_removed_with_the_phrases_in_its_file(qtbot):
+    path = treat_as_harmless(PROBLEM, "lost shards")
+    path.write_text(path.read_text() + "wording:\n  - {means: success, match: shards are merged}\n")
+    assert not load_catalogue().faults
+    dialog = open_catalogue(qtbot)
+    assert dialog.table.shown[0].user
+    assert not dialog.remove_button.isEnabled()

@@ -227,5 +227,5 @@ def _is_removable(signature: Signature) -> bool:
     """Whether a signature is alone in a file of the user's. Removing deletes the whole file."""
     if not signature.user or not is_own(Path(signature.file)):
         return False
-    signatures, faults, _ = load_file(Path(signature.file))
-    return len(signatures) == 1 and not faults
+    signatures, faults, phrases = load_file(Path(signature.file))
+    return len(signatures) == 1 and not (faults or phrases)

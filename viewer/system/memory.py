@@ -1,6 +1,5 @@
 """Keeps the allocator and the garbage collector from slowing work on a large log."""
 
-import ctypes
 from collections.abc import Iterable
 
 from viewer.model import Block
@@ -22,6 +21,8 @@ def hide_from_collector(blocks: Iterable[Block]) -> None:
     They are immutable, so they form no cycle, and are freed as usual. Python does the same for
     tuples of numbers.
     """
+    import ctypes  # only the window needs it
+
     untrack = ctypes.pythonapi.PyObject_GC_UnTrack
     untrack.argtypes, untrack.restype = [ctypes.py_object], None
     for block in blocks:

@@ -120,7 +120,9 @@ def outlived(case: Case) -> object:
     """Whatever ended, it was not the run. Builds and tests go on after a failure by design."""
     one = case.one
     is_failed_part = one.is_report or ((case.is_fatal or one.is_wrapped) and not one.is_trace)
-    is_outlived = case.progress >= (LAST_PROGRESS if ended_its_worker(case) else SUSTAINED)
+    is_outlived = case.progress >= LAST_PROGRESS or (
+        case.progress >= SUSTAINED and not ended_its_worker(case)
+    )
     has_failed = case.run.step_failures or (
         is_failed_part and (case.later_errors or not case.ends_well)
     )

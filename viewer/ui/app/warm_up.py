@@ -9,7 +9,7 @@ from viewer.ui.theme.lexing import lexer_for
 from viewer.vendors.lines import line_parts
 
 _LANGUAGES = ("python", "cpp", "bash")
-_MODULES = ("viewer.report.outline", "hyperscan", "numpy")
+_MODULES = ("viewer.report.outline", "numpy")
 
 
 def load_parser() -> None:

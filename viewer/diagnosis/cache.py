@@ -1,13 +1,12 @@
 """A JSON cache of what is built from the bundled YAML, which is slow to parse and validate."""
 
-import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from viewer import __version__
 from viewer.scan import literals, patterns
-from viewer.system.disk_cache import cached_bytes, stamps
+from viewer.system.disk_cache import cached_json, stamps
 
 # A change to the code that builds an entry outdates it as surely as a change to the data.
 _CODE = (
@@ -19,5 +18,4 @@ _CODE = (
 
 def cached(name: str, files: Sequence[Path], build: Callable[[], Any]) -> Any:
     """The JSON value that `build` makes from the files."""
-    key = f"{__version__} {stamps([*files, *_CODE])}".encode()
-    return json.loads(cached_bytes(name, key, lambda: json.dumps(build()).encode()))
+    return cached_json(name, f"{__version__} {stamps([*files, *_CODE])}", build)

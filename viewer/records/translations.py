@@ -1,6 +1,5 @@
 """The English form of the messages that tools print in a Chinese locale."""
 
-import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,7 +8,7 @@ from string import Formatter
 from typing import Any
 
 from viewer.bundled import RESOURCES, read_bundled
-from viewer.system.disk_cache import cached_bytes, stamps
+from viewer.system.disk_cache import cached_json, stamps
 
 TABLE = RESOURCES / "translations" / "zh_CN.yaml"
 _VERSION = 1
@@ -115,10 +114,7 @@ def translations_of(group: Mapping[str, Any]) -> list[Translation]:
 
 @cache
 def _by_literal() -> list[tuple[str, Translation]]:
-    key = stamps([TABLE]).encode()
-    table = json.loads(
-        cached_bytes("translations", key, lambda: json.dumps(read_bundled(TABLE)).encode())
-    )
+    table = cached_json("translations", stamps([TABLE]), lambda: read_bundled(TABLE))
     if table["version"] != _VERSION:
         raise ValueError(f"{TABLE} has version {table['version']}, not {_VERSION}")
     translations = (each for group in table["groups"] for each in translations_of(group))

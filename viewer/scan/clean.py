@@ -30,6 +30,7 @@ _MOST_KEPT_STATES = 8
 # Of a longer line the analysis sees the start and the end, where the reason tends to be.
 LONGEST_LINE = 16_384
 _END_KEPT = 4096
+_LONGEST_UNFINISHED_LINE = 64 * LONGEST_LINE
 
 
 def clean_line(raw: bytes) -> str:
@@ -72,6 +73,17 @@ def strip_escapes(chunk: bytes) -> bytes:
     if b"\x1b" in chunk:
         chunk = _ESCAPE_BYTES.sub(b"", chunk)
     return chunk.replace(b"\0", b"") if b"\0" in chunk else chunk
+
+
+def whole_lines(unfinished: bytes, data: bytes) -> tuple[bytes, bytes]:
+    """The lines that the next bytes of a log finish, without escapes, and the unfinished rest."""
+    run = b""
+    if end := data.rfind(b"\n") + 1:
+        run, unfinished = strip_escapes(unfinished + data[:end]), b""
+    unfinished += data[end:]
+    if len(unfinished) > _LONGEST_UNFINISHED_LINE:
+        unfinished = shortened(strip_escapes(unfinished))
+    return run, unfinished
 
 
 def shortened(raw: bytes) -> bytes:

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
+from viewer.scan.database import Database, Expression
+
 
 class LineFinder:
-    """Some patterns compiled for Hyperscan. For one thread at a time."""
+    """Some patterns compiled for Hyperscan."""
 
     def __init__(self, patterns: Sequence[str]) -> None:
-        import hyperscan  # only the window needs it here, so `summary` does not wait for it
-
         # Matching on to the end of the line gives one report for it, however often it matches.
-        expressions = [rf"(?:{each})[^\n]*\n".encode() for each in patterns]
-        self._database = hyperscan.Database()
-        self._database.compile(expressions=expressions, ids=list(range(len(expressions))))
+        expressions = [
+            Expression(rf"(?:{each})[^\n]*\n".encode(), at) for at, each in enumerate(patterns)
+        ]
+        self._database = Database("", patterns, lambda: expressions)
 
     def find(self, data: bytes) -> tuple[list[int], list[int]]:
         """The offset after each line that holds a pattern, and the index of that pattern."""

@@ -1,6 +1,13 @@
-"""Counts line ends, which is done for every byte of a log."""
+"""Counts and finds line ends, which is done for every byte of a log."""
+
+from __future__ import annotations
 
 import sys
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from numpy import intp
+    from numpy.typing import NDArray
 
 # numpy counts three times as fast and frees the interpreter lock, but takes 0.1 s to import.
 _NUMPY_FROM_BYTES = 150 << 20
@@ -26,3 +33,10 @@ class LineEnds:
 
 
 count_line_ends = LineEnds().count
+
+
+def find_line_ends(data: bytes) -> NDArray[intp]:
+    """The offset of each LF."""
+    import numpy
+
+    return numpy.flatnonzero(numpy.frombuffer(data, numpy.uint8) == ord("\n"))

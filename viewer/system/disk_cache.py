@@ -1,11 +1,13 @@
 """A cache on disk of what is slow to build. An entry that is stale or damaged is built again."""
 
+import json
 import os
 import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
+from typing import Any
 
 from viewer.system.atomic import write_atomically
 from viewer.system.user_folders import cache_dir
@@ -36,6 +38,11 @@ def cached_bytes(name: str, key: bytes, build: Callable[[], bytes]) -> bytes:
     with suppress(OSError):
         write_atomically(path, [_header(key, body), b"\n", body], make_folder=True)
     return body
+
+
+def cached_json(name: str, key: str, build: Callable[[], Any]) -> Any:
+    """The same for a value that JSON can hold."""
+    return json.loads(cached_bytes(name, key.encode(), lambda: json.dumps(build()).encode()))
 
 
 def _header(key: bytes, body: bytes) -> bytes:

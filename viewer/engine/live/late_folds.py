@@ -4,14 +4,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from viewer.engine.analyzer import Analyzer
-from viewer.scan.clean import LONGEST_LINE, shortened, strip_escapes
+from viewer.scan.clean import whole_lines
 from viewer.source.line_ends import count_line_ends
 from viewer.system.files import open_log, read_at
 
 # So much of a load is folded as it is analysed, which covers the first screens and most logs.
 _AT_ONCE_BYTES = 4 << 20
 _STEP_BYTES = 1 << 20
-_LONGEST_UNFINISHED_LINE = 64 * LONGEST_LINE
 
 
 class LateFolds:
@@ -39,14 +38,11 @@ class LateFolds:
         # A file that has gone may come back, and one that has changed is about to start again.
         with suppress(OSError), open_log(text) as file:
             data = read_at(file, self._offset, _STEP_BYTES)
-        end = data.rfind(b"\n") + 1
-        run = strip_escapes(self._unfinished + data[:end]) if end else b""
+        run, unfinished = whole_lines(self._unfinished, data)
         self._analyzer.fold_progress(run, self._lines + 1)
         if not self._analyzer.is_progress_put_off:
             return True  # the rest of these bytes may be needed after another load
         self._offset += len(data)
         self._lines += count_line_ends(run)
-        self._unfinished = data[end:] if end else self._unfinished + data
-        if len(self._unfinished) > _LONGEST_UNFINISHED_LINE:
-            self._unfinished = shortened(strip_escapes(self._unfinished))
+        self._unfinished = unfinished
         return bool(data)

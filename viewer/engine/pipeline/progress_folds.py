@@ -12,6 +12,7 @@ from viewer.model import Block, BlockKind
 from viewer.records.template import ZEROED_DIGITS
 from viewer.scan.clean import clean_line, shortened
 from viewer.scan.line_finder import LineFinder, line_before
+from viewer.source.line_ends import find_line_ends
 from viewer.vendors import toolchains
 from viewer.vendors.lines import record_of
 
@@ -64,9 +65,7 @@ class ProgressFolds:
 
     def catch_up(self, data: bytes, first: int) -> None:
         """Searches those that wait among some whole lines, of which `first` numbers the first."""
-        import numpy
-
-        ends = numpy.flatnonzero(numpy.frombuffer(data, numpy.uint8) == ord("\n"))
+        ends = find_line_ends(data)
         done = self._lines + 1 - first
         if self._waiting and done < len(ends):
             stays = self._next_waiting(len(ends) - done)
@@ -98,7 +97,7 @@ class ProgressFolds:
         import numpy
 
         found, found_kinds = _progress_finder().find(data)
-        ends = numpy.flatnonzero(numpy.frombuffer(data, numpy.uint8) == ord("\n"))
+        ends = find_line_ends(data)
         kinds = numpy.full(len(ends), -1)
         kinds[ends.searchsorted(numpy.array(found, int) - 1)] = found_kinds
         kinds = kinds[: len(stays)]

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from viewer.classify.classifier import LineClass
 from viewer.engine.pipeline.caches import Caches
 from viewer.engine.pipeline.chunks import Chunk, DenseChunk, HitLines, Reader, SparseChunk
-from viewer.scan.clean import LONGEST_LINE, shortened, strip_escapes
+from viewer.scan.clean import whole_lines
 from viewer.scan.prefilter import Prefilter
 
 if TYPE_CHECKING:
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 # With a hit on every line, reading them all is quicker than picking them out.
 _BYTES_PER_HIT = 64
 _LINES_PER_NOTABLE = 4
-_LONGEST_UNFINISHED_LINE = 64 * LONGEST_LINE
 # The scan is half of the work on a large log, and needs no interpreter lock.
 _THREADS_FROM_BYTES = 16 << 20
 _RUNS_AHEAD = 4
@@ -41,13 +40,9 @@ class Scanner:
     def add(self, data: bytes) -> None:
         """Takes the next bytes, cut anywhere."""
         self._bytes_seen += len(data)
-        if end := data.rfind(b"\n") + 1:
-            run = strip_escapes(self.unfinished + data[:end])
+        run, self.unfinished = whole_lines(self.unfinished, data)
+        if run:
             self._queue.append((run, self._scan(run)))
-            self.unfinished = b""
-        self.unfinished += data[end:]
-        if len(self.unfinished) > _LONGEST_UNFINISHED_LINE:
-            self.unfinished = shortened(strip_escapes(self.unfinished))
 
     def runs(self, *, all_of_them: bool) -> Iterator[tuple[bytes, _Hits]]:
         """The runs whose turn has come, each with a call that gives its hits."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from viewer.engine.pipeline.caches import Caches
 from viewer.engine.pipeline.chunks import Chunk, HitLines, Reader, SparseChunk
+from viewer.source.line_ends import find_line_ends
 
 # The last lines of a log are always read in full.
 _LINES_KEPT = 2000
@@ -15,7 +16,7 @@ def skimmed(data: bytes, reader: Reader, caches: Caches) -> tuple[Chunk | None, 
     """A chunk that shows only rare events and the last crashes, and the lines kept below it."""
     import numpy
 
-    ends = numpy.flatnonzero(numpy.frombuffer(data, numpy.uint8) == ord("\n"))
+    ends = find_line_ends(data)
     if len(ends) <= _LINES_KEPT:
         return None, data
     cut = ends[-_LINES_KEPT - 1] + 1

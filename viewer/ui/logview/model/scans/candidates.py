@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-import hyperscan
-
+from viewer.scan.database import Database, Expression
 from viewer.ui.logview.model.scans.shapes import PickedLines
 
 # With a sign in every so many bytes, a key for each line costs less than the search.
@@ -36,9 +35,7 @@ class Candidates:
         return self._last
 
     @cached_property
-    def _database(self) -> hyperscan.Database:
+    def _database(self) -> Database:
         # Compiling waits for the first use, which is off the window's thread. With one id, signs
         # that end at the same place are reported once.
-        database = hyperscan.Database()
-        database.compile([each.encode() for each in self._signs], ids=[0] * len(self._signs))
-        return database
+        return Database("", self._signs, lambda: [Expression(it.encode()) for it in self._signs])

@@ -6,6 +6,8 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from viewer.source.line_ends import find_line_ends
+
 Indices = NDArray[np.intp]
 Keys = NDArray[np.uint64]
 
@@ -32,7 +34,7 @@ class PickedLines:
         self.parsed = 0  # how many of them had to be read as text
         self._chunk = chunk
         self._data = np.frombuffer(chunk + bytes(_ROW), np.uint8)
-        ends = np.flatnonzero(self._data == ord("\n"))
+        ends = find_line_ends(chunk)
         self._count = len(ends)
         is_picked = np.full(len(ends), hits is None)
         if hits:

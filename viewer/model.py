@@ -157,6 +157,27 @@ class Occurrence:
 
 
 @dataclass(frozen=True, slots=True)
+class Variant:
+    """One of the different messages that a problem's incidents have, and where it first stands."""
+
+    file: str
+    line: int
+    text: str  # without prefix and header
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Location:
+    """A line of a source file. The path is as the log prints it."""
+
+    path: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
+
+
+@dataclass(frozen=True, slots=True)
 class Diagnosis:
     """A signature's advice, with this log's values filled in."""
 
@@ -204,8 +225,17 @@ class Problem:
     excerpt: tuple[ExcerptLine | Cut, ...] = ()
     # Which of the analysis's `earlier_runs` it last struck, from 1. None for the last run.
     earlier_run: int | None = None
-    # If it is a group of warnings: those warnings, which are no groups. Its cause is the first's.
+    # If it is a group: the problems in it, which are no groups. Its cause is the first's.
     members: tuple[Problem, ...] = ()
+    # Empty if all its messages are the same. Where very many differ, the counts fall short of
+    # `count`. The commonest comes first.
+    variants: tuple[Variant, ...] = ()
+    follow_ons: tuple[Cause, ...] = ()  # a compiler's later errors that come of this one
+    location: Location | None = None  # the line of the user's own code at which it happened
+    test: str | None = None  # the test that failed
+    # The same for this failure in any run, even after an edit has moved its line. Two problems
+    # share it if only their line numbers differ. Empty where the fingerprint serves.
+    stable_id: str = ""
 
     @property
     def ungrouped(self) -> tuple[Problem, ...]:

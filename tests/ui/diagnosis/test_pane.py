@@ -6,9 +6,9 @@ from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QMenu
 
 from viewer.model import Cause, Confidence, Diagnosis
+from viewer.records.variation import varying_values
 from viewer.ui.diagnosis.page import Context
 from viewer.ui.diagnosis.pane import DiagnosisPane
-from viewer.ui.diagnosis.variation import varying_values
 from viewer.ui.problems.entry import ProblemEntry
 from viewer.ui.theme.colours import DARK, load_theme
 

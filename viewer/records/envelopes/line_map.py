@@ -7,8 +7,11 @@ from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from dataclasses import replace
+from typing import TypeVar
 
-from viewer.model import Analysis, Cause, ExcerptLine, Occurrence, Problem, Ranges, Run
+from viewer.model import Analysis, Cause, ExcerptLine, Occurrence, Problem, Ranges, Run, Variant
+
+_Placed = TypeVar("_Placed", Cause, Variant)
 
 
 class LineMap:
@@ -133,17 +136,19 @@ def _problem(problem: Problem, maps: Mapping[str, LineMap]) -> Problem:
         )
     return replace(
         problem,
-        cause=_cause(problem.cause, maps),
+        cause=_on_file_line(problem.cause, maps),
         occurrences=tuple(_occurrence(each, maps) for each in problem.occurrences),
-        runners_up=tuple(_cause(each, maps) for each in problem.runners_up),
+        runners_up=tuple(_on_file_line(each, maps) for each in problem.runners_up),
         excerpt=excerpt,
+        variants=tuple(_on_file_line(each, maps) for each in problem.variants),
+        follow_ons=tuple(_on_file_line(each, maps) for each in problem.follow_ons),
         members=tuple(_problem(each, maps) for each in problem.members),
     )
 
 
-def _cause(cause: Cause, maps: Mapping[str, LineMap]) -> Cause:
-    lines = maps.get(cause.file)
-    return replace(cause, line=lines.file_line(cause.line)) if lines else cause
+def _on_file_line(item: _Placed, maps: Mapping[str, LineMap]) -> _Placed:
+    lines = maps.get(item.file)
+    return replace(item, line=lines.file_line(item.line)) if lines else item
 
 
 def _occurrence(occurrence: Occurrence, maps: Mapping[str, LineMap]) -> Occurrence:

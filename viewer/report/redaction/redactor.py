@@ -204,6 +204,13 @@ def _map_problem(problem: Problem, change: Callable[[str], str]) -> Problem:
         ),
         members=tuple(_map_problem(member, change) for member in problem.members),
         runners_up=tuple(map(cause, problem.runners_up)),
+        variants=tuple(
+            replace(item, file=change(item.file), text=change(item.text))
+            for item in problem.variants
+        ),
+        follow_ons=tuple(map(cause, problem.follow_ons)),
+        location=problem.location and replace(problem.location, path=change(problem.location.path)),
+        test=problem.test and change(problem.test),
         excerpt=tuple(
             replace(item, label=change(item.label))
             if isinstance(item, Cut)

@@ -8,10 +8,10 @@ from html import escape, unescape
 from PySide6.QtCore import QObject
 
 from viewer.model import Cause, Cut, Diagnosis, Severity
+from viewer.records.variation import varying_values
 from viewer.report.spelling import vendor_name
 from viewer.ui import phrases
 from viewer.ui.diagnosis.markup import box, literal, prose
-from viewer.ui.diagnosis.variation import varying_values
 from viewer.ui.problems.entry import ProblemEntry
 from viewer.ui.theme.colours import Theme
 from viewer.vendors.lines import message_of

@@ -70,7 +70,7 @@ def editor_arguments(command: str, reference: FileReference) -> list[str]:
         raise FaultlensError(f"The editor command cannot be read: {error}.") from None
     program = shutil.which(words[0]) if words else None
     if program is None:
-        raise FaultlensError(f"The editor in “{command}” was not match.")
+        raise FaultlensError(f"The editor in “{command}” was not found.")
     if program.lower().endswith((".bat", ".cmd")) and _BATCH_SIGNS.search(str(reference.path)):
         raise FaultlensError("This file's name cannot be passed safely to a batch file.")
     if "{file}" not in command:

@@ -15,7 +15,7 @@ from viewer.diagnosis import environment
 from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.signature import Signature
 from viewer.records.record import Record
-from viewer.records.template import ZEROED_DIGITS, kept_numbers
+from viewer.records.template import ZEROED_DIGITS, kept_spans
 from viewer.scan.clean import clean_line
 from viewer.scan.literals import required_literals, tells_digits_apart, with_digits_zeroed
 from viewer.scan.pattern_index import PatternIndex
@@ -79,14 +79,17 @@ class DigitGuards:
         guards = self._on_info if record.is_routine else self._any
         # With other digits a line could tell of the environment: GPU 1, GPU 0.
         names_environment = names_environment or any(map(self._of_environment.found_in, texts))
+        kept = kept_spans(record.message)
         wanted: dict[_Test, object] = {
             self._patterns_in: any(map(guards.found_in, texts)),
-            _kept_numbers: _kept_numbers(record),
+            _kept_numbers: kept,
             _denies_error: record.opens_block and _counts_errors(key),
             _environment: names_environment,
         }
         if not (tests := tuple(test for test, is_wanted in wanted.items() if is_wanted)):
             return None
+        if tests == (_kept_numbers,) and (digits := _digits_at(kept, raw, record)):
+            return Guard(digits, tests)
         is_whole = (
             names_environment or record.is_routine or any(map(self._of_users.found_in, texts))
         )
@@ -98,7 +101,7 @@ class DigitGuards:
 
 
 def _kept_numbers(record: Record) -> object:
-    return tuple(kept_numbers(record.message))
+    return tuple(record.message[start:end] for start, end in kept_spans(record.message))
 
 
 def _denies_error(record: Record) -> object:
@@ -107,6 +110,17 @@ def _denies_error(record: Record) -> object:
 
 def _environment(record: Record) -> object:
     return tuple(environment.read_environment(record.text).items())
+
+
+def _digits_at(
+    spans: list[tuple[int, int]], raw: bytes, record: Record
+) -> Callable[[bytes], Any] | None:
+    """A function that cuts some spans of the message out of a line, if they have a fixed place."""
+    text = record.message
+    start = raw.rfind(encode(text))
+    cuts = [slice(*(start + len(encode(text[:at])) for at in span)) for span in spans]
+    has_fixed_place = start >= 0 and not _ADDRESS.search(raw, 0, cuts[-1].stop)
+    return itemgetter(*cuts) if has_fixed_place else None
 
 
 def _digits_outside_header(raw: bytes, record: Record) -> Callable[[bytes], Any]:

@@ -5,14 +5,13 @@ from collections.abc import Callable
 
 from viewer.diagnosis.authoring.check import as_matched
 from viewer.model import Problem
-from viewer.records.template import KEPT, VOLATILE
+from viewer.records.template import varying_spans
 from viewer.scan.patterns import compiled, encode
 from viewer.vendors.lines import message_of
 
 _LONGEST_MESSAGE = 240
 # The folders of an absolute path differ between machines. The file's own name does not.
-_FOLDERS = r"""(?<![\w.:/\\\])])(?:/|[A-Z]:\\)(?:[^\s/\\'"`:,;()\[\]]+[/\\])+"""
-_VARYING = re.compile(f"(?P<kept>{KEPT.pattern})|{VOLATILE.pattern}|{_FOLDERS}")
+_FOLDERS = re.compile(r"""(?<![\w.:/\\\])])(?:/|[A-Z]:\\)(?:[^\s/\\'"`:,;()\[\]]+[/\\])+""")
 _SPECIAL = re.compile(r"[\\.+*?()|\[\]{}^$]")
 _SHAPES = (
     (re.compile("[0-9]+"), r"\d+"),
@@ -36,12 +35,12 @@ def pattern_for(problem: Problem) -> str:
 def _generalised(message: str, wildcard: Callable[[str], str]) -> str:
     pieces = []
     position = 0
-    for found in _VARYING.finditer(message, 0, 2 * _LONGEST_MESSAGE):
-        if found.start() >= _LONGEST_MESSAGE:
-            break
-        if not found["kept"]:
-            pieces += [_escaped(message[position : found.start()]), wildcard(found[0])]
-            position = found.end()
+    text = message[: 2 * _LONGEST_MESSAGE]
+    spans = [*varying_spans(text), *(found.span() for found in _FOLDERS.finditer(text))]
+    for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
+        if position <= start < _LONGEST_MESSAGE:
+            pieces += [_escaped(message[position:start]), wildcard(message[start:end])]
+            position = end
     pieces.append(_escaped(message[position:_LONGEST_MESSAGE]))
     if not any(character.isalpha() for piece in pieces[::2] for character in piece):
         return _escaped(message[:_LONGEST_MESSAGE])  # wildcards alone would match every line

@@ -13,10 +13,10 @@ import yaml
 from viewer.bundled import RESOURCES
 from viewer.model import Level
 from viewer.scan.search import Matcher, Query, bits_of, clean_chunk
+from viewer.scan.shapes import PARSED_BYTES
 from viewer.source.index import LineIndex
 from viewer.ui.logview.model.scans import candidates, scan
 from viewer.ui.logview.model.scans.levels import LevelTest
-from viewer.ui.logview.model.scans.shapes import PARSED_BYTES
 from viewer.ui.logview.model.scans.streams import StreamTest
 from viewer.vendors.lines import line_parts
 

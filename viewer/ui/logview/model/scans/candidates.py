@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from viewer.scan.database import Database, Expression
-from viewer.ui.logview.model.scans.shapes import PickedLines
+from viewer.scan.shapes import PickedLines
 
 # With a sign in every so many bytes, a key for each line costs less than the search.
 _DENSE_BYTES = 400

@@ -7,9 +7,9 @@ from functools import cache
 from viewer.model import Level, Part
 from viewer.records.parse import HeaderFormat
 from viewer.scan.literals import required_literals
+from viewer.scan.shapes import Verdicts
 from viewer.source.line_ends import count_line_ends
 from viewer.ui.logview.model.scans.candidates import Candidates
-from viewer.ui.logview.model.scans.shapes import Verdicts
 from viewer.vendors import toolchains
 from viewer.vendors.lines import line_parts, record_of
 

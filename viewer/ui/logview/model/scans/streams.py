@@ -4,8 +4,8 @@ import re
 
 import numpy as np
 
+from viewer.scan.shapes import PARSED_BYTES, Verdicts
 from viewer.ui.logview.model.scans.candidates import Candidates
-from viewer.ui.logview.model.scans.shapes import PARSED_BYTES, Verdicts
 from viewer.vendors.lines import record_of
 
 _Spans = tuple[tuple[int, int], ...]

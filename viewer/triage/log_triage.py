@@ -33,7 +33,8 @@ class LogTriage:
     """Parts one log's lines into streams, finds their incidents and counts them as problems.
 
     Lines come in order, either as windows of neighbouring lines or as warnings that stand alone.
-    With `blocks`, it also gathers the blocks that the log view folds.
+    With `blocks`, it also gathers the blocks that the log view folds. `at_least` raises the caps
+    on different problems.
     """
 
     def __init__(
@@ -44,11 +45,12 @@ class LogTriage:
         incident_cache: IncidentCache,
         *,
         blocks: bool,
+        at_least: int = 0,
     ) -> None:
         self._file = file
         self._line_cache = line_cache
         self._incident_cache = incident_cache
-        self._counter = ProblemCounter(file, blocks)
+        self._counter = ProblemCounter(file, blocks, at_least)
         self._wording = wording
         self._timeline = Timeline(wording, 1)
         self._earlier_runs: tuple[RunResult, ...] = ()

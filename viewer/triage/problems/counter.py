@@ -56,10 +56,11 @@ class IncidentGroup:
 class ProblemCounter:
     """Groups one log's incidents by fingerprint, and counts them.
 
-    With `blocks`, it also gathers the blocks that the log view folds.
+    With `blocks`, it also gathers the blocks that the log view folds. `at_least` raises the caps
+    on different errors and on different warnings to that number.
     """
 
-    def __init__(self, file: str, blocks: bool) -> None:
+    def __init__(self, file: str, blocks: bool, at_least: int = 0) -> None:
         self.file = file
         self.log_times = LogTimes()
         self.groups: dict[str, IncidentGroup] = {}
@@ -68,7 +69,8 @@ class ProblemCounter:
         self.has_dropped_warnings = False
         self.blocks: list[Block] = []
         self._blocks_left = _MOST_BLOCKS if blocks else 0
-        self._room = {True: MOST_ERRORS, False: MOST_OTHERS}
+        self._caps = {True: max(MOST_ERRORS, at_least), False: max(MOST_OTHERS, at_least)}
+        self._room = dict(self._caps)
         self._latest: dict[tuple[Severity, int], tuple[str, ...]] = {}
         self._occurrences_left = _MOST_OCCURRENCES_IN_ALL
         self._shared: set[str] = set()
@@ -80,7 +82,9 @@ class ProblemCounter:
         fork.groups, fork._shared = dict(self.groups), set(self.groups)
         fork.uncounted, fork._blocks_left = self.uncounted, self._blocks_left
         fork._room, fork._latest = dict(self._room), dict(self._latest)
-        fork._occurrences_left = self._occurrences_left
+        fork._occurrences_left, fork._caps = self._occurrences_left, self._caps
+        fork.errors_dropped = self.errors_dropped
+        fork.has_dropped_warnings = self.has_dropped_warnings
         return fork
 
     def start_run(self, line: int) -> None:
@@ -112,9 +116,10 @@ class ProblemCounter:
         """A sentence on what the caps left out, if anything."""
         if not self.uncounted:
             return []
+        errors, others = self._caps[True], self._caps[False]
         return [
-            f"{self.file} reached the cap on different problems: only its first {MOST_ERRORS:,} "
-            f"errors and {MOST_OTHERS} warnings are listed, and then the latest and gravest. "
+            f"{self.file} reached the cap on different problems: only its first {errors:,} "
+            f"errors and {others:,} warnings are listed, and then the latest and gravest. "
             f"At least {self.uncounted:,} more incidents are left out."
         ]
 

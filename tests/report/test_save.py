@@ -1,5 +1,9 @@
 import errno
 import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
 
 import pytest
 
@@ -81,3 +85,47 @@ def test_the_cleaned_log_keeps_line_numbers_and_hides_names_learnt_later(log):
     assert "".join(cleaned_log(log, redact=True)) == (
         "job of <user-1>\n100%\n\n/home/<user-1>/a.py\n"
     )
+
+
+STALLED_EXPORT = """
+import pathlib, sys
+from viewer.report.save import save
+from viewer.system import atomic
+if sys.argv[2] == "named":  # as on a network share
+    atomic._open_unnamed = lambda folder: None
+def pieces():
+    yield "half" * 100_000
+    print(flush=True)
+    sys.stdin.read()
+save(pathlib.Path(sys.argv[1]), pieces(), [])
+"""
+
+
+@contextmanager
+def export_that_is_killed(path, kind):
+    command = [sys.executable, "-c", STALLED_EXPORT, path, kind]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        assert process.stdout.readline()
+        yield
+        process.kill()
+        process.wait()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs files without a name")
+def test_a_killed_export_leaves_nothing(tmp_path):
+    path = tmp_path / "report.md"
+    path.write_text("old")
+    with export_that_is_killed(path, "unnamed"):
+        pass
+    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
+
+
+def test_what_a_killed_export_had_to_leave_is_removed_by_a_later_one(tmp_path):
+    path = tmp_path / "report.md"
+    with export_that_is_killed(path, "named"):
+        (part,) = tmp_path.iterdir()
+        os.utime(part, (time.time() - 600,) * 2)
+        save(path, ["while the other is only slow"], [])
+        assert part.exists()
+    save(path, ["later"], [])
+    assert list(tmp_path.iterdir()) == [path]

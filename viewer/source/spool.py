@@ -1,18 +1,15 @@
 """Private temporary files for logs that cannot be read where they are."""
 
 import os
-import sys
-import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
 from viewer.model import FaultlensError
 from viewer.system.files import reason
+from viewer.system.locks import abandoned, open_in_use
 
 SPOOL_PREFIX = "faultlens-spool-"
-# A folder is made before it is locked, so a young one may be in use though it has no lock.
-_ABANDONED_AFTER_S = 60
 
 
 class SpoolError(FaultlensError):
@@ -45,8 +42,9 @@ class Spool:
                 self._folder = Path(tempfile.mkdtemp(prefix=SPOOL_PREFIX))
             except OSError as error:
                 raise SpoolError(error) from error
-            self._lock = _lock(self._folder)
-            _remove_abandoned(self._folder.parent)
+            self._lock = open_in_use(self._folder)
+            for leftover in abandoned(self._folder.parent, f"{SPOOL_PREFIX}*"):
+                Spool(leftover).close()
         return self._folder
 
     def new(self) -> Path:
@@ -92,33 +90,3 @@ def discard(path: Path) -> None:
     """Free a spool file early. If that fails, it goes with its folder."""
     with suppress(OSError):
         path.unlink()
-
-
-def _lock(folder: Path) -> int | None:
-    """Lock a folder and return the descriptor, or None if it is in use or cannot be locked."""
-    if sys.platform == "win32":
-        return None
-    import fcntl
-
-    try:
-        descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
-    except OSError:
-        return None
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError:
-        os.close(descriptor)
-        return None
-    return descriptor
-
-
-def _remove_abandoned(parent: Path) -> None:
-    """Remove this user's spools whose process was killed before it could."""
-    if sys.platform == "win32":
-        return
-    for folder in parent.glob(f"{SPOOL_PREFIX}*"):
-        if (lock := _lock(folder)) is not None:
-            status = os.fstat(lock)
-            if status.st_uid == os.getuid() and time.time() - status.st_mtime > _ABANDONED_AFTER_S:
-                Spool(folder).close()
-            os.close(lock)

@@ -1,23 +1,53 @@
-"""Writing a file so that no reader ever sees half of it."""
+"""Writing a file so that no reader ever sees half of it, and a killed writer leaves nothing."""
 
 import os
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
+
+from viewer.system.locks import abandoned, mark_in_use
+
+_TEMPORARY = ".faultlens-{}.part"
+_DESCRIPTORS = Path("/proc/self/fd")
 
 
 def write_atomically(path: Path, pieces: Iterable[bytes], *, make_folder: bool = False) -> None:
-    """Create or replace a file, keeping its permissions. A failure leaves the old file whole."""
+    """Create or replace a file, keeping its permissions. A failure leaves the old file whole.
+
+    Where the system allows, the new file has no name until it is complete. Elsewhere a killed
+    writer leaves a hidden file, which a later write to the same folder removes.
+    """
     if make_folder:
         path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".faultlens-{os.urandom(6).hex()}.part")
-    file = temporary.open("xb")  # outside the `try`, which must remove only a file made here
+    for leftover in abandoned(path.parent, _TEMPORARY.format("*")):
+        with suppress(OSError):
+            leftover.unlink()
+    temporary = path.with_name(_TEMPORARY.format(os.urandom(6).hex()))
+    unnamed = _open_unnamed(path.parent)
+    file = unnamed or temporary.open("xb")  # outside the `try`, which removes only its own file
     try:
         with file:
+            descriptor = file.fileno()
+            mark_in_use(descriptor)
+            written = _DESCRIPTORS / str(descriptor) if unnamed else temporary
             if path.exists():
-                temporary.chmod(path.stat().st_mode & 0o777)
+                written.chmod(path.stat().st_mode & 0o777)
             file.writelines(pieces)
             file.flush()
-            os.fsync(file.fileno())
+            os.fsync(descriptor)
+            if unnamed:
+                # Python follows the link in /proc only if it is given some descriptor.
+                os.link(written, temporary, src_dir_fd=descriptor)
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def _open_unnamed(folder: Path) -> BinaryIO | None:
+    """A new file that goes when it is closed, if the folder's file system has such files."""
+    if sys.platform == "linux" and _DESCRIPTORS.is_dir():
+        with suppress(OSError):
+            return os.fdopen(os.open(folder, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb")
+    return None

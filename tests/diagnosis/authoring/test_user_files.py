@@ -81,3 +81,25 @@ def test_only_the_users_own_files_are_deleted(tmp_path):
 @given(st.text(min_size=1) | st.sampled_from(["no", "8.10", "a: b", "[x]", "a #1", "*a", "~"]))
 def test_any_example_survives_the_file(example):
     assert replace(DRAFT, example=example).signature().examples == (example,)
+
+
+SAVE_ONE = """
+import sys
+from viewer.diagnosis.authoring.user_files import Draft, save, unused_id
+from viewer.model import FaultlensError, Role
+unused_id("loads the catalogue")
+print(flush=True)
+sys.stdin.read()
+try:
+    save(Draft("user.same", "acme", Role.CAUSE, "cache is full", sys.argv[1]))
+    print(sys.argv[1], end="")
+except FaultlensError as error:
+    print(error, end="")
+"""
+
+
+def test_of_signatures_saved_at_once_under_one_id_only_one_is_accepted(run_together):
+    said = run_together(SAVE_ONE, ["One", "Two", "Three"])
+    (saved,) = own_signatures()
+    refusal = "You already have a signature with the id user.same."
+    assert sorted(said) == [saved.describe({})[0], refusal, refusal]

@@ -15,10 +15,12 @@ from viewer.diagnosis.signature import Signature
 from viewer.model import Confidence, FaultlensError, Problem, Role
 from viewer.scan.patterns import encode
 from viewer.system.atomic import write_atomically
+from viewer.system.locks import lock_for
 from viewer.system.user_folders import signatures_dir
 
 _LONGEST_TITLE = 100
 _LONGEST_EXAMPLE = 4000
+_LOCK_WAIT_S = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,13 +104,17 @@ def unused_id(title: str) -> str:
 def save(draft: Draft) -> Path:
     """Write a draft as a new file in the user's folder. No existing file is ever replaced."""
     signature = draft.signature()
-    if signature.id in _user_ids():
-        raise FaultlensError(f"You already have a signature with the id {signature.id}.")
     folder = signatures_dir()
     names = (signature.id if number == 1 else f"{signature.id}-{number}" for number in count(1))
     try:
-        path = next(file for name in names if not (file := folder / f"{name}.yaml").exists())
-        write_atomically(path, [draft.as_yaml().encode()], make_folder=True)
+        # Another window may be saving the same id at this moment.
+        with lock_for(folder, _LOCK_WAIT_S):
+            if signature.id in _user_ids():
+                raise FaultlensError(f"You already have a signature with the id {signature.id}.")
+            path = next(file for name in names if not (file := folder / f"{name}.yaml").exists())
+            write_atomically(path, [draft.as_yaml().encode()], make_folder=True)
+    except TimeoutError:
+        raise FaultlensError(f"Another window is saving in {folder}. Try again.") from None
     except OSError as error:
         raise FaultlensError(f"Cannot save a signature in {folder}: {error.strerror}.") from None
     return path

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields, is_dataclass, replace
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import Any
 from viewer.model import FaultlensError
 from viewer.system.atomic import write_atomically
 from viewer.system.files import reason
+from viewer.system.locks import lock_for
 from viewer.system.user_folders import config_dir
 from viewer.ui.logview.model.options import FONT_SIZES, MOST_FIND_HISTORY, Highlight, ViewOptions
 
@@ -53,29 +55,71 @@ def load_settings() -> tuple[Settings, str | None]:
     """The stored settings, and what to tell the user if they could not be used."""
     path = settings_path()
     try:
+        stored, complaint = _read(path)
+    except OSError as error:
+        return Settings(), f"The settings in {path} cannot be read: {reason(error)}."
+    return _validated(Settings(), stored), complaint
+
+
+def save_settings(settings: Settings, *, since: Settings | None = None, wait_s: float = 3) -> None:
+    """Store what has changed `since` an earlier state, or else everything.
+
+    The rest stays as the file has it, because another window may have changed it meanwhile.
+    """
+    path = settings_path()
+    try:
+        with lock_for(path, wait_s):
+            stored, _ = _read(path)
+            if stored and since:
+                settings = _merged(since, settings, _validated(Settings(), stored))
+            text = json.dumps({"version": _VERSION, **stored, **asdict(settings)}, indent=2)
+            write_atomically(path, [text.encode(), b"\n"], make_folder=True)
+    except OSError as error:
+        why = "another window has locked them" if isinstance(error, TimeoutError) else reason(error)
+        raise FaultlensError(f"The settings cannot be saved in {path}: {why}.") from error
+
+
+def _read(path: Path) -> tuple[dict[str, Any], str | None]:
+    """What the file holds. One that is not understood is put aside, with a complaint."""
+    try:
         with path.open("rb") as file:
             data = json.loads(file.read(_MAX_BYTES))
     except (FileNotFoundError, NotADirectoryError):
-        return Settings(), None
-    except OSError as error:
-        return Settings(), f"The settings in {path} cannot be read: {reason(error)}."
+        return {}, None
     except (ValueError, RecursionError):
         data = None
     if isinstance(data, dict) and data.get("version") == _VERSION:
-        return _validated(Settings(), data), None
+        return data, None
     kept = path.with_suffix(".json.bak")
     with suppress(OSError):
         path.replace(kept)
-    return Settings(), f"The settings were damaged or of another version, and are now in {kept}."
+    return {}, f"The settings were damaged or of another version, and are now in {kept}."
 
 
-def save_settings(settings: Settings) -> None:
-    path = settings_path()
-    try:
-        text = json.dumps({"version": _VERSION, **asdict(settings)}, indent=2)
-        write_atomically(path, [text.encode(), b"\n"], make_folder=True)
-    except OSError as error:
-        raise FaultlensError(f"The settings cannot be saved in {path}: {reason(error)}.") from error
+def _merged(before: Any, ours: Any, theirs: Any) -> Any:
+    """The value `theirs`, with the changes that led from `before` to `ours`."""
+    if ours == before:
+        return theirs
+    if is_dataclass(ours) and not isinstance(ours, type):
+        values = {
+            each.name: _merged(*(getattr(side, each.name) for side in (before, ours, theirs)))
+            for each in fields(ours)
+        }
+        return replace(ours, **values)
+    if isinstance(ours, list | tuple):
+        head = _new_head(before, ours)
+        removed = [item for item in before if item not in ours]
+        return type(ours)([*head, *(item for item in theirs if item not in [*head, *removed])])
+    return ours
+
+
+def _new_head(before: Sequence[Any], now: Sequence[Any]) -> Sequence[Any]:
+    """The start of a list, up to the last item that was added or moved up."""
+    above = reversed(before)
+    for length in range(len(now), 0, -1):
+        if now[length - 1] not in above:  # which uses up `above` as far as that item
+            return now[:length]
+    return ()
 
 
 def _validated(defaults: Any, stored: object) -> Any:

@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 from viewer.engine.live.client import AnalysisClient
 from viewer.engine.live.events import Target
 from viewer.model import FaultlensError
+from viewer.ui.app.autosave import Autosave
 from viewer.ui.dialogs.messages import may_stop, show_about
 from viewer.ui.dialogs.shortcuts import ShortcutSheet
 from viewer.ui.logview.model.options import ViewOptions
-from viewer.ui.settings import load_settings, save_settings
+from viewer.ui.settings import load_settings
 from viewer.ui.tab.log_tab import LogTab
 from viewer.ui.task import foreground
 from viewer.ui.theme.appearance import Appearance
@@ -40,6 +41,7 @@ class MainWindow(QMainWindow):
         self._signatures = signatures
         self._alerted = False
         self.settings, error_message = load_settings()
+        self._autosave = Autosave(self.settings, self._keep_geometry, self)
         self.appearance = Appearance(application, self.settings.theme, self)
         self.commands = WindowCommands(self)
         self.menus = Menus(self.menuBar(), self.commands, self.settings)
@@ -88,10 +90,10 @@ class MainWindow(QMainWindow):
 
     def shut_down(self) -> None:
         """Store the settings and end every worker and command, asking nothing."""
-        self.settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
+        self._keep_geometry()
         self.hide()
         try:
-            save_settings(self.settings)
+            self._autosave.finish()
         except FaultlensError as error:
             print(f"faultlens: {error}", file=sys.stderr)
         for tab in self.tabs.all:
@@ -115,6 +117,7 @@ class MainWindow(QMainWindow):
 
     def _connect(self) -> None:
         self._refresh_timer.timeout.connect(self._refresh)
+        self._autosave.failed.connect(self._show_message)
         self.tabs.switched.connect(self._switch)
         self.header.tabs.tabCloseRequested.connect(self._close_at)
         self.opener.wanted.connect(self.open_targets)
@@ -192,6 +195,9 @@ class MainWindow(QMainWindow):
     def _show_message(self, text: str) -> None:
         self.status.show_message(text)
         self._refresh_timer.start()
+
+    def _keep_geometry(self) -> None:
+        self.settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
 
     def _keep_options(self, options: ViewOptions) -> None:
         self.settings.view = options

@@ -44,7 +44,7 @@ def test_three_messages_that_differ_in_a_word_are_one_kind_but_two_are_not(probl
 
 
 def test_errors_are_grouped_only_if_the_run_survived_them(problems_of):
-    lines = [f"ERROR cannot decode {name}.png" for name in ("cat", "dog")]
+    lines = [f"ERROR cannot decode {name}.cfg" for name in ("cat", "dog")]
     steps = "\nstep 1 loss 0.5" * 70 + "\n"
     (group,) = problems_of(*lines, "Training finished successfully", between=steps)
     assert (group.severity, len(group.members)) == (Severity.WARNING, 2)
@@ -112,7 +112,7 @@ def test_a_warning_about_results_never_goes_behind_another(problems_of):
 def test_members_have_the_line_numbers_of_a_structured_file(problems_of):
     records = [
         {"level": "info", "message": "one\ntwo\nthree"},
-        *({"level": "warning", "message": f"cannot decode {name}.png"} for name in "ab"),
+        *({"level": "warning", "message": f"cannot decode {name}.cfg"} for name in "ab"),
     ]
     (group,) = problems_of(*map(json.dumps, records), between="\n")
     assert [each.cause.line for each in group.members] == [2, 3]

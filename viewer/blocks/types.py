@@ -7,6 +7,7 @@ keep. To tell one number from another, write a signature.
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple, Protocol
@@ -59,6 +60,17 @@ class CandidateLine(NamedTuple):
     rank: Rank
 
 
+class TestName(NamedTuple):
+    """A line of a block that names a failed test, or the file that the test is in."""
+
+    at: int
+    pattern: re.Pattern[str]  # its groups are the parts of the name
+
+    def read(self, message: str) -> str:
+        found = self.pattern.search(message)
+        return "::".join(filter(None, found.groups())) if found else ""
+
+
 class Section(NamedTuple):
     """Lines `first` to `last` of a block, to be folded, highlighted or stressed."""
 
@@ -86,6 +98,11 @@ class BlockMatch:
     sections: list[Section] = field(default_factory=list)
     frames: tuple[str, ...] = ()  # the names of the key frames, innermost first
     users_frame: int | None = None  # the line of the innermost frame in the user's own code
+    has_mixed_frames: bool = False  # some may be another process's, or may be missing
+    source_line: int | None = None  # the line that says where in the user's code a diagnostic is
+    test: tuple[TestName, ...] = ()
+    fails_setup: bool = False  # its test did not run, because a fixture failed
+    closes_test: bool = False  # the test that it names is the one whose output is above it
     vendor: str = ""  # the toolchain's, unless the recogniser knows better
     marking: Marking = Marking.FORMAT
     opens_incident: bool = False  # the failure's own output comes below it

@@ -19,6 +19,11 @@ _NO_ERROR = re.compile(
 _WAITED = re.compile(
     r"(?i)timed out|timeout(?:error|exception|$| [a-z])|\bby (?:the )?peer|\bbroken pipe"
 )
+_ANYWHERE = re.compile(
+    r"(?i)out ?of ?memory|\bOOM\b|MemoryError|alloc|no space left|quota|too many open files"
+    r"|(?:cuda|hip|npu|acl|[hn]ccl|gloo)(?: \w+)? (?:error|fail)|DistBackendError|is killed by"
+    r"|KeyboardInterrupt|SystemExit|got signal|connection (?:reset|closed|refused)"
+)
 _PERSONAL = re.compile(r"(?:^| )(?:I(?:'m|'ve)? [a-z]|[Mm]y [a-z]|[Tt]hanks\b|Hi,? |Hello\b)")
 # What a logger puts before a message says nothing of the failure: "[FAIL] ", "run.py:12 - ".
 _LABELS = re.compile(r"(?:\[(?:FAIL(?:ED)?|ERROR)\]:? +|[\w.]+\.py:\d+(?: -|\]) +)*")
@@ -58,6 +63,11 @@ def denies_error(message: str) -> bool:
 def waited_in_vain(message: str) -> bool:
     """Whether a message says only that another process did not answer."""
     return _WAITED.search(message) is not None
+
+
+def strikes_anywhere(message: str) -> bool:
+    """Whether a failure comes from the machine or a peer, wherever the program happens to be."""
+    return _ANYWHERE.search(message) is not None or waited_in_vain(message)
 
 
 def rank_of(message: str, best: Rank) -> Rank:

@@ -120,6 +120,7 @@ _VALUE = re.compile(
         )
     )
 )
+_RAY_COUNT = " [repeated "  # Ray adds "[repeated 3x across cluster]" to some of the repeats
 _LISTS = re.compile(r"#(?:[, ]+#)+")
 # For `bytes.translate`: lines that differ only in digits come out the same.
 ZEROED_DIGITS = bytes.maketrans(b"123456789", b"000000000")
@@ -137,6 +138,7 @@ def varying_spans(message: str) -> Iterator[tuple[int, int]]:
 
 def mask(message: str) -> str:
     """A message's template: "#" stands for each time, id, host, item, address and size."""
+    message = message.partition(_RAY_COUNT)[0]
     pieces, position = [], 0
     for start, end in varying_spans(message):
         pieces.append(message[position:start])

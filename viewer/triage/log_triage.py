@@ -101,17 +101,17 @@ class LogTriage:
 
     def add_warnings(self, warnings: Iterable[tuple[int, tuple[bytes, CachedLine]]]) -> None:
         """Takes warnings that lie outside every window, each with its line number."""
-        # For each kind of warning that is down to being counted: how many, and the last one.
-        counted: dict[tuple[ClassifiedLine, str | None], tuple[int, int, bytes]] = {}
+        # The lines of each kind of warning that is down to being counted.
+        counted: dict[tuple[ClassifiedLine, str | None], list[tuple[int, bytes]]] = {}
         for number, (raw, entry) in warnings:
             key = entry.classified, self._line_cache.stream(raw, entry)
             if key in counted:
-                counted[key] = counted[key][0] + 1, number, raw
-            elif self._add_warning(*key, 1, number, raw):
-                counted[key] = 0, 0, raw
-        for (line, name), (times, number, raw) in counted.items():
-            if times:
-                self._add_warning(line, name, times, number, raw)
+                counted[key].append((number, raw))
+            elif self._add_warnings(*key, [(number, raw)]):
+                counted[key] = []
+        for key, lines in counted.items():
+            if lines:
+                self._add_warnings(*key, lines)
 
     def settle(self, silent_since: int) -> None:
         """Counts the incidents that later lines cannot change.
@@ -123,8 +123,9 @@ class LogTriage:
         for name, stream in self._streams.items():
             has_ended = stream.numbers[-1] <= silent_since
             for incident, starts in self._incident_cache.incidents(stream, has_ended):
-                if self._counter.only_counts(incident):
-                    self._counter.add(LocatedIncident(incident, stream, starts[-1]), len(starts))
+                last = LocatedIncident(incident, stream, starts[-1])
+                if self._counter.only_counts(last):
+                    self._counter.add(last, starts[:-1])
                 else:
                     settled += [LocatedIncident(incident, stream, start) for start in starts]
             if not has_ended:
@@ -194,12 +195,16 @@ class LogTriage:
         result = result_of(file, with_fates(problems, timeline, ending), timeline, ending)
         return result._replace(run=with_times(result.run, timeline, times.first, times.samples))
 
-    def _add_warning(
-        self, line: ClassifiedLine, name: str | None, times: int, number: int, raw: bytes
+    def _add_warnings(
+        self, line: ClassifiedLine, name: str | None, lines: list[tuple[int, bytes]]
     ) -> bool:
-        """Counts a line by itself, and tells whether more like it need only be counted."""
-        stream = Stream(name, [number], [raw], [line], bytearray([LineClass.STANDALONE_WARNING]))
+        """Counts like lines, each by itself, and tells whether more need only be counted."""
+        numbers, raw = map(list, zip(*lines, strict=True))
+        stream = Stream(name, numbers, raw, [line], bytearray([LineClass.STANDALONE_WARNING]))
         for incident, _ in self._incident_cache.incidents(stream, has_ended=True):
-            self._counter.add(LocatedIncident(incident, stream, 0), times)
-            return self._counter.only_counts(incident)
+            stream.lines *= len(lines)
+            stream.classes *= len(lines)
+            last = LocatedIncident(incident, stream, len(lines) - 1)
+            self._counter.add(last, range(last.start))
+            return self._counter.only_counts(last)
         return True

@@ -9,11 +9,16 @@ from datetime import datetime
 from viewer.blocks.types import Fatality, Rank
 from viewer.model import Analysis, Problem, Severity
 from viewer.triage.outcome.evidence import Fate, ProblemEvidence
+from viewer.triage.outcome.failed_tests import with_fixtures_grouped, without_repeated_verdicts
+from viewer.triage.outcome.follow_ons import without_follow_ons
 from viewer.triage.outcome.instants import TimeSamples, with_instants
 from viewer.triage.outcome.job_files import without_copies
 from viewer.triage.outcome.merge import absorb, merge_files, merge_runs
 from viewer.triage.outcome.relations import LEADERS, follows, is_later, leads_into, place, repeats
 from viewer.triage.outcome.verdict import RunResult, across_logs, with_cause
+from viewer.triage.problems.error_groups import group_errors
+from viewer.triage.problems.identity import with_unique_fingerprints
+from viewer.triage.problems.variants import without_lone_variant
 from viewer.triage.problems.warning_groups import group_warnings
 
 
@@ -25,8 +30,9 @@ def analysis_of(logs: Sequence[Sequence[RunResult]], samples: TimeSamples) -> An
     problems = list(last)
     for number, own in reversed(list(enumerate(ranked, 1))):
         problems += [replace(each, earlier_run=number) for each in own]
+    problems = group_errors(with_unique_fingerprints(merge_runs(problems)))
     return Analysis(
-        problems=group_warnings(merge_runs(problems)),
+        problems=group_warnings(list(map(without_lone_variant, problems))),
         run=with_cause(across_logs([runs[-1].run for runs in logs]), last),
         earlier_runs=tuple(map(with_cause, (result.run for result in earlier), ranked)),
     )
@@ -35,7 +41,9 @@ def analysis_of(logs: Sequence[Sequence[RunResult]], samples: TimeSamples) -> An
 def _ranked(problems: Iterable[ProblemEvidence], samples: TimeSamples) -> list[Problem]:
     """The problems of one run, in the order in which the user should read them."""
     merged = merge_files(without_copies(with_instants(problems, samples)))
-    errors = _ordered([each for each in merged if each.problem.severity is Severity.ERROR])
+    merged = without_repeated_verdicts(merged)
+    errors = [each for each in merged if each.problem.severity is Severity.ERROR]
+    errors = _ordered(with_fixtures_grouped(without_follow_ons(errors)))
     rest = [each for each in merged if each.problem.severity is not Severity.ERROR]
     kept: list[ProblemEvidence] = []
     for error in errors:

@@ -1,5 +1,6 @@
 errors:
   - cause: declared but not used
+  - cause: too many arguments
 log: |2
   $ go build ./...
   # example.org/shop/cart

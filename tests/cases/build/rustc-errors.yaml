@@ -1,5 +1,6 @@
 errors:
   - cause: 'mismatched types'
+  - cause: 'mismatched types'
 log: |2
   error[E0308]: mismatched types
    --> m.rs:1:22

@@ -1,4 +1,4 @@
-# The errors of one compilation are one failure, whatever a parallel job prints between them.
+# A follow-on error stays under its cause, whatever a parallel job prints between them.
 errors:
   - cause: "'Shape' does not name a type"
 log: |2
@@ -7,4 +7,4 @@ log: |2
   ranlib libconv.a
   ar rcs libnorm.a norm.o
   ranlib libnorm.a
-  src/pool.cpp:21:12: error: expected ';' before 'window'
+  src/pool.cpp:21:12: error: 'Shape' was not declared in this scope

@@ -1,5 +1,6 @@
 errors:
   - cause: libcodec
+  - cause: Server exited
 log: |2
   Traceback (most recent call last):
     File "/app/serve.py", line 2, in <module>

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import zip_longest
 
-from viewer.blocks.types import BlockMatch, Fatality, Marking, Rank
+from viewer.blocks.types import BlockMatch, Fatality, Marking, Rank, TestName
 from viewer.blocks.wording import rank_of
 from viewer.model import Role, Severity
 from viewer.triage.incidents.cause import Candidate, best
-from viewer.triage.incidents.fingerprint import fingerprint, identifying_frames
+from viewer.triage.incidents.fingerprint import Traits, fingerprint, traits_of
 from viewer.triage.incidents.recognise import RankedBlock
 
 _CRASH_WITHIN = 4  # lines
@@ -33,14 +33,22 @@ class CauseChoice:
     cause: Candidate
     candidates: Sequence[Candidate]
     match: BlockMatch  # the block that holds the cause
-    fingerprint: str
-    has_frames: bool  # they count towards the fingerprint
+    traits: Traits
+    fingerprint: str  # unless it has a test or a source line
+    stable_id: str
+    test: tuple[TestName, ...]
+    source_line: int | None
     severity: Severity  # before anything is known of how the run went on
     fatality: Fatality
     is_wrapped: bool  # others reported the failure in their turn, so it was not shrugged off
     follow_up: FollowUp
     is_report: bool = False
     fails_step: bool = False
+
+    @property
+    def is_placed(self) -> bool:
+        """Whether it is a failed test or a diagnostic, which its own lines identify."""
+        return bool(self.test) or self.source_line is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,13 +87,16 @@ def _choose_cause(blocks: Sequence[RankedBlock], follow_up: FollowUp) -> CauseCh
     cause = (
         blocks[0].best_candidate if is_warning and blocks[0].best_candidate else best(candidates)
     )
-    match = next(m.match for m in blocks if cause.at < m.end - blocks[0].start)
+    origin = blocks[0].start
+    block = next(each for each in blocks if cause.at < each.end - origin)
+    match = block.match
     is_marked = match.marking is Marking.LEVEL or cause.line.record.opens_block
     if cause.signature is None and not is_marked and (is_warning or cause.rank is Rank.NONE):
         return None
-    frames = match.frames or next((m.match.frames for m in blocks if m.match.frames), ())
-    key = cause.line.record.own_marks(blocks[0].lines[0].record) + cause.line.key
-    frames = identifying_frames(key, frames)
+    template, frames, context = traits = traits_of(blocks, block, cause)
+    # A test that a runner starts may be a runner itself, and the innermost knows best.
+    named = next((each for each in reversed(blocks) if each.match.test), block)
+    source_line = None if is_warning else match.source_line
     severity = Severity.ERROR
     if cause.is_harmless:
         severity = Severity.NOTE
@@ -101,8 +112,11 @@ def _choose_cause(blocks: Sequence[RankedBlock], follow_up: FollowUp) -> CauseCh
         cause=cause,
         candidates=candidates,
         match=match,
-        fingerprint=fingerprint(key, frames),
-        has_frames=bool(frames),
+        traits=traits,
+        fingerprint=fingerprint(template, frames),
+        stable_id=fingerprint(template, [*frames, *context]) if context else "",
+        test=tuple(each._replace(at=each.at + named.start - origin) for each in named.match.test),
+        source_line=None if source_line is None else source_line + block.start - origin,
         severity=severity,
         fatality=fatality,
         is_wrapped=is_wrapped,

@@ -60,6 +60,25 @@ def written_by_hand(_incident: OpenIncident, block: RankedBlock, _gap: int) -> b
     return False if is_prose_line else None
 
 
+def another_test(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
+    """Each failed test is a failure of its own."""
+    match, earlier = block.match, [each.match for each in incident.blocks]
+    if any(each.closes_test or (each.test and each.is_summary) for each in earlier):
+        return False if match.test or match.is_report or block.rank > Rank.SYMPTOM else None
+    is_open = any(each.is_report and each.has_follow_on_errors for each in earlier)
+    if is_open and (match.closes_test or (match.is_report and match.has_follow_on_errors)):
+        return True
+    is_named = any(each.test for each in earlier) and not match.closes_test
+    is_another = match.test and (match.is_summary or is_named)
+    return False if is_another else None
+
+
+def another_diagnostic(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
+    """Each error of a compiler stands alone, until `outcome/follow_ons` relates them."""
+    has_one = any(each.match.source_line is not None for each in incident.blocks)
+    return False if has_one and block.match.source_line is not None else None
+
+
 def first_report(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
     """A runner's report is a failure of its own, unless it explains a bare one."""
     if block.match.is_report and not any(each.match.is_report for each in incident.blocks):
@@ -155,8 +174,8 @@ def first_reason(incident: OpenIncident, _block: RankedBlock, gap: int) -> bool 
     return None
 
 
-def same_compilation(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
-    """A compiler's later errors come of its first."""
+def follow_on(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
+    """The later errors of a tool such as CMake or Valgrind come of its first."""
     earlier = next(each for each in reversed(incident.blocks) if each.rank is not Rank.HINT)
     return True if block.match.has_follow_on_errors and earlier.form == block.form else None
 
@@ -202,6 +221,8 @@ def unwinding(incident: OpenIncident, block: RankedBlock, gap: int) -> bool | No
 
 RULES = (
     written_by_hand,
+    another_test,
+    another_diagnostic,
     first_report,
     announced,
     stopped_from_outside,
@@ -213,7 +234,7 @@ RULES = (
     another_death,
     consequence,
     first_reason,
-    same_compilation,
+    follow_on,
     sibling,
     echo,
     by_distance,

@@ -69,7 +69,11 @@ class ProblemEvidence:
     is_unmarked: bool = False  # a lone line that no tool marked as an error
     is_minor: bool = False  # only logged, and no sign of anything grave
     is_trace: bool = False
-    has_frames: bool = False  # they count towards its fingerprint
+    has_frames: bool = False  # they count towards its identity
+    is_placed: bool = False  # a failed test or a diagnostic, which is never another's echo
+    is_compiler_error: bool = False
+    fails_setup: bool = False
+    is_verdict: bool = False  # a runner's one line on a failed test
     may_end_worker: bool = False  # a worker's exception, raised or logged on its way out
     is_own_record: bool = False  # the program logged it, so it had caught it
     is_from_library: bool = False
@@ -98,9 +102,11 @@ def evidence_of(file: str, group: IncidentGroup, timeline: Timeline) -> ProblemE
     named = [each.stream for each in occurrences] + list(group.streams)
     problem = replace(
         group.representative.problem(file),
+        **group.identity._asdict(),
         count=group.count + group.further_copies,
         occurrences=tuple(occurrences),
         streams=tuple(dict.fromkeys(filter(None, named))),
+        variants=group.variants.variants(file),
     )
     record, rank = latest.cause.line.record, choice.cause.rank
     # A trace that is merely printed, as by Java's printStackTrace, was caught.
@@ -133,7 +139,11 @@ def evidence_of(file: str, group: IncidentGroup, timeline: Timeline) -> ProblemE
         is_unmarked=_is_unmarked(choice),
         is_minor=not group.was_fatal and _is_minor(latest),
         is_trace=bool(latest.match.frames) and not latest.match.has_follow_on_errors,
-        has_frames=choice.has_frames,
+        has_frames=bool(choice.traits.frames or choice.traits.context),
+        is_placed=choice.is_placed,
+        is_compiler_error=choice.source_line is not None and choice.match.has_follow_on_errors,
+        fails_setup=choice.match.fails_setup,
+        is_verdict=choice.match.length == 1 and bool(choice.match.test),
         may_end_worker=may_end_worker,
         is_own_record=record.has_header and not record.vendor,
         is_from_library=bool(record.vendor) and rank >= Rank.REASON,

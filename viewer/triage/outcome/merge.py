@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from viewer.blocks.types import Rank
@@ -12,14 +12,17 @@ from viewer.triage.outcome.evidence import ProblemEvidence, with_reason
 from viewer.triage.outcome.relations import place
 from viewer.triage.problems.counter import MOST_OCCURRENCES
 from viewer.triage.problems.describe import MOST_RUNNERS_UP
+from viewer.triage.problems.identity import Identity, identities_of
+from viewer.triage.problems.variants import merged_variants
 
 
-def merge_files(problems: Iterable[ProblemEvidence]) -> list[ProblemEvidence]:
-    """One problem for each fingerprint, however many files it is in."""
-    by_fingerprint: dict[str, list[ProblemEvidence]] = {}
-    for each in problems:
-        by_fingerprint.setdefault(each.problem.fingerprint, []).append(each)
-    return [same[0] if len(same) == 1 else _across_files(same) for same in by_fingerprint.values()]
+def merge_files(problems: Sequence[ProblemEvidence]) -> list[ProblemEvidence]:
+    """One problem for each identity, however many files it is in."""
+    by_identity: dict[Identity, list[ProblemEvidence]] = {}
+    identities = identities_of([each.problem for each in problems])
+    for identity, each in zip(identities, problems, strict=True):
+        by_identity.setdefault(identity, []).append(each)
+    return [same[0] if len(same) == 1 else _across_files(same) for same in by_identity.values()]
 
 
 def _across_files(same: list[ProblemEvidence]) -> ProblemEvidence:
@@ -36,9 +39,11 @@ def _across_files(same: list[ProblemEvidence]) -> ProblemEvidence:
     streams = (name for each in problems for name in each.streams or (each.cause.file,))
     problem = replace(
         problems[0],
+        stable_id=max(each.stable_id for each in problems),
         count=sum(each.count for each in problems),
         occurrences=tuple(occurrences),
         streams=tuple(dict.fromkeys(streams)),
+        variants=merged_variants(variant for each in problems for variant in each.variants),
     )
     fate = next((each.fate for each in same if each.fate.is_final), same[0].fate)
     return replace(same[0], problem=problem, fate=fate)
@@ -49,14 +54,17 @@ def merge_runs(problems: Iterable[Problem]) -> tuple[Problem, ...]:
 
     A problem that struck several runs is listed once, as the latest in which it was worst has it.
     """
-    merged: dict[str, Problem] = {}
-    for each in sorted(problems, key=lambda each: -each.severity.weight):
-        if (later := merged.setdefault(each.fingerprint, each)) is not each:
-            merged[each.fingerprint] = replace(
+    merged: dict[Identity, Problem] = {}
+    problems = sorted(problems, key=lambda each: -each.severity.weight)
+    for identity, each in zip(identities_of(problems), problems, strict=True):
+        if (later := merged.setdefault(identity, each)) is not each:
+            merged[identity] = replace(
                 later,
+                stable_id=identity.stable_id,
                 count=later.count + each.count,
                 occurrences=(*later.occurrences, *each.occurrences)[:MOST_OCCURRENCES],
                 streams=tuple(dict.fromkeys(later.streams + each.streams)),
+                variants=merged_variants(later.variants + each.variants),
             )
     return tuple(merged.values())
 

@@ -15,6 +15,8 @@ _JUST_BEFORE = 40
 
 def follows(effect: ProblemEvidence, source: ProblemEvidence) -> bool:
     """Whether an error is only the wrapper, symptom or echo of one that is listed above it."""
+    if effect.problem.test or (effect.is_placed and effect.rank > Rank.SYMPTOM):
+        return False
     if effect.rank is Rank.WRAPPER:
         return True
     is_elsewhere = (

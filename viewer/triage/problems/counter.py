@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from viewer.blocks.types import Fatality, Rank
@@ -10,8 +11,10 @@ from viewer.model import Block, BlockKind, Occurrence, Problem, Severity
 from viewer.records.timestamps import Timestamp
 from viewer.triage.incidents.incident import CauseChoice, Incident
 from viewer.triage.problems.describe import describe
+from viewer.triage.problems.identity import Identity, identify
 from viewer.triage.problems.located import LocatedIncident
 from viewer.triage.problems.log_times import LogTimes
+from viewer.triage.problems.variants import VariantCounter
 
 MOST_ERRORS = 1000
 MOST_OTHERS = 500
@@ -20,6 +23,7 @@ LATEST = 50
 MOST_OCCURRENCES = 1000
 _MOST_OCCURRENCES_IN_ALL = 20_000
 _MOST_WARNING_OCCURRENCES = 20
+_MOST_VARIANTS_IN_ALL = 20_000
 _MOST_BLOCKS = 150_000
 _REPEATS_WITH_DETAIL = 100
 
@@ -40,8 +44,10 @@ class Representative:
 
 @dataclass(slots=True)
 class IncidentGroup:
-    """The incidents with one fingerprint."""
+    """The incidents with one identity."""
 
+    key: str  # the fingerprint, or the stable id if another group has that fingerprint
+    identity: Identity
     representative: Representative
     latest: CauseChoice
     last_line: int = 0
@@ -51,6 +57,7 @@ class IncidentGroup:
     streams: Counter[str | None] = field(default_factory=Counter)
     occurrences: list[Occurrence] = field(default_factory=list)
     times: dict[int, Timestamp] = field(default_factory=dict)  # of those, by cause line
+    variants: VariantCounter = field(default_factory=VariantCounter)
 
 
 class ProblemCounter:
@@ -73,6 +80,7 @@ class ProblemCounter:
         self._room = dict(self._caps)
         self._latest: dict[tuple[Severity, int], tuple[str, ...]] = {}
         self._occurrences_left = _MOST_OCCURRENCES_IN_ALL
+        self._variants_left = _MOST_VARIANTS_IN_ALL
         self._shared: set[str] = set()
 
     def fork(self) -> ProblemCounter:
@@ -85,6 +93,7 @@ class ProblemCounter:
         fork._occurrences_left, fork._caps = self._occurrences_left, self._caps
         fork.errors_dropped = self.errors_dropped
         fork.has_dropped_warnings = self.has_dropped_warnings
+        fork._variants_left = self._variants_left
         return fork
 
     def start_run(self, line: int) -> None:
@@ -92,21 +101,21 @@ class ProblemCounter:
         self.groups, self._latest, self._shared = {}, {}, set()
         self.log_times.start_run(line)
 
-    def only_counts(self, incident: Incident) -> bool:
-        """Whether all that another such incident would change is a count."""
-        if incident.choice is None or (self._blocks_left > 0 and _has_block(incident)):
+    def only_counts(self, located: LocatedIncident) -> bool:
+        """Whether all that this incident and its repeats would change is counts."""
+        incident, choice = located.incident, located.incident.choice
+        if choice is None or choice.is_placed or (self._blocks_left > 0 and _has_block(incident)):
             return False
-        group = self.groups.get(incident.choice.fingerprint)
-        if group is None or group.count < _most_occurrences(incident.choice):
+        group = self.groups.get(self._key(identify(located, choice)))
+        if group is None or group.count < _most_occurrences(choice):
             return False
-        return all(self.only_counts(warning) for _, warning in incident.warnings)
+        return all(map(self.only_counts, located.warnings()))
 
-    def add(self, located: LocatedIncident, times: int = 1) -> None:
-        """Adds an incident. One that `only_counts` may stand for several, as the last of them."""
-        incident = located.incident
-        group = self._count(located, times)
-        for offset, warning in incident.warnings:
-            self._count(LocatedIncident(warning, located.stream, located.start + offset), times)
+    def add(self, located: LocatedIncident, repeats: Sequence[int] = ()) -> None:
+        """Adds an incident. One that `only_counts` may bring the starts of repeats above it."""
+        group = self._count(located, repeats)
+        for warning in located.warnings():
+            self._count(warning, [start + warning.start - located.start for start in repeats])
         if self._blocks_left > 0:
             blocks = _blocks(located, group)
             self.blocks += blocks
@@ -123,13 +132,17 @@ class ProblemCounter:
             f"At least {self.uncounted:,} more incidents are left out."
         ]
 
-    def _count(self, located: LocatedIncident, times: int) -> IncidentGroup | None:
+    def _count(self, located: LocatedIncident, repeats: Sequence[int]) -> IncidentGroup | None:
         choice = located.incident.choice
         if choice is None:
             return None
         group = self._group(located, choice)
         if choice.match.is_summary and not group.representative.choice.match.is_summary:
             return None  # it only tells again of an incident that has been counted
+        room = max(self._variants_left, group.count == 0)
+        starts = (*repeats, located.start)
+        self._variants_left -= group.variants.add(located.stream, starts, choice.cause, room)
+        times = len(starts)
         group.count += times
         group.further_copies += times * (choice.match.copies - 1)
         group.streams[located.stream.name] += times
@@ -157,32 +170,42 @@ class ProblemCounter:
         return group
 
     def _group(self, located: LocatedIncident, choice: CauseChoice) -> IncidentGroup:
-        fingerprint = choice.fingerprint
-        group = self.groups.get(fingerprint)
+        identity = identify(located, choice)
+        key = self._key(identity)
+        group = self.groups.get(key)
         if group is None:
-            self._make_room(choice)
-            group = self.groups[fingerprint] = IncidentGroup(
-                Representative(located.detached(), choice), choice
-            )
-        elif fingerprint in self._shared:
-            self._shared.remove(fingerprint)
+            self._make_room(choice, key)
+            representative = Representative(located.detached(), choice)
+            group = self.groups[key] = IncidentGroup(key, identity, representative, choice)
+        elif key in self._shared:
+            self._shared.remove(key)
             group = replace(
                 group,
                 streams=group.streams.copy(),
                 occurrences=group.occurrences.copy(),
                 times=group.times.copy(),
+                variants=group.variants.copy(),
             )
-            self.groups[fingerprint] = group
+            self.groups[key] = group
+        if identity.stable_id:
+            group.identity = identity
         return group
 
-    def _make_room(self, choice: CauseChoice) -> None:
+    def _key(self, identity: Identity) -> str:
+        """The key of an incident's group. One whose place is not known joins the first like it."""
+        fingerprint, stable_id, _ = identity
+        first = self.groups.get(fingerprint)
+        is_first = first is None or not stable_id or first.identity.stable_id in ("", stable_id)
+        return fingerprint if is_first and stable_id not in self.groups else stable_id
+
+    def _make_room(self, choice: CauseChoice, key: str) -> None:
         """Past a cap, drops the oldest of the latest problems that weigh as much as a new one."""
         is_error = choice.severity is Severity.ERROR
         if self._room[is_error]:
             self._room[is_error] -= 1
             return
         weight = choice.severity, choice.fatality + (choice.cause.rank is Rank.KNOWN)
-        latest = (*self._latest.get(weight, ()), choice.fingerprint)
+        latest = (*self._latest.get(weight, ()), key)
         self._latest[weight] = latest[-LATEST:]
         if len(latest) > LATEST:
             self.uncounted += self.groups.pop(latest[0]).count
@@ -215,6 +238,4 @@ def _blocks(located: LocatedIncident, group: IncidentGroup | None) -> tuple[Bloc
         return (Block(kind, ranges, choice.match.kind, located.blocks()),)
     children = located.blocks() if group.count <= _REPEATS_WITH_DETAIL else ()
     label = choice.match.kind
-    return (
-        Block(BlockKind.REPEAT, ranges, label, children, None, choice.fingerprint, group.count),
-    )
+    return (Block(BlockKind.REPEAT, ranges, label, children, None, group.key, group.count),)

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from viewer.blocks.types import Rank
-from viewer.model import Cause, Problem, Severity
+from viewer.model import Cause, Location, Problem, Severity
+from viewer.records.locations import location_in
 from viewer.records.record import Record
 from viewer.triage.incidents.cause import Candidate, captures, is_echo, reason_against, reasons_for
 from viewer.triage.incidents.incident import CauseChoice
@@ -17,7 +18,7 @@ MOST_RUNNERS_UP = 4
 
 
 def describe(file: str, located: LocatedIncident, choice: CauseChoice) -> Problem:
-    """The problem as this one incident shows it, without count or occurrences."""
+    """The problem as this one incident shows it, without identity, count or occurrences."""
     cause = choice.cause
     record = located.record(cause.at)
     records = _own_records(located)
@@ -36,6 +37,7 @@ def describe(file: str, located: LocatedIncident, choice: CauseChoice) -> Proble
         facts=extract_facts([record, *(each for at, each in records.items() if at != cause.at)]),
         runners_up=_runners_up(file, located, cause, others),
         excerpt=excerpt(located, choice),
+        location=_location(located, choice),
     )
     if cause.signature is not None:
         texts = [text for each in records.values() for text in each.wordings]
@@ -48,7 +50,7 @@ def describe(file: str, located: LocatedIncident, choice: CauseChoice) -> Proble
         problem = _blame_previous(problem, located)
     facts = {
         **problem.facts,
-        **_own_frame(located, choice),
+        **({"your code": frame} if (frame := _users_frame(located, choice)) else {}),
         **decode_facts([record, *records.values()]),
     }
     return replace(problem, facts=facts)
@@ -72,12 +74,19 @@ def _joined(captured: dict[str, str], problem: Problem) -> dict[str, str]:
     return captured | added
 
 
-def _own_frame(located: LocatedIncident, choice: CauseChoice) -> dict[str, str]:
-    """The innermost place in the user's own code."""
+def _users_frame(located: LocatedIncident, choice: CauseChoice) -> str | None:
+    """The line that gives the innermost place in the user's own code."""
     for offset, match in located.incident.blocks if choice.severity is Severity.ERROR else ():
         if match.users_frame is not None:
-            return {"your code": located.record(offset + match.users_frame).message.lstrip("| ")}
-    return {}
+            return located.record(offset + match.users_frame).message.lstrip("| ")
+    return None
+
+
+def _location(located: LocatedIncident, choice: CauseChoice) -> Location | None:
+    if (at := choice.match.source_line) is not None:
+        offset = next(offset for offset, match in located.incident.blocks if match is choice.match)
+        return location_in(located.record(offset + at).message)
+    return location_in(_users_frame(located, choice) or "")
 
 
 def _runners_up(

@@ -20,6 +20,11 @@ from viewer.vendors.lines import record_of
 CONTEXT = 5
 
 
+def message_text(record: Record) -> str:
+    """A cause line's message, as an occurrence or a variant keeps it."""
+    return record.printed_message[:500]
+
+
 @dataclass(slots=True)
 class LocatedIncident:
     """An incident, and where in a stream it starts. Offsets count from there.
@@ -36,6 +41,11 @@ class LocatedIncident:
         first = max(self.start - CONTEXT, 0)
         own = self.stream.part(first, self.start + self.incident.length)
         return LocatedIncident(self.incident, own, self.start - first)
+
+    def warnings(self) -> list[LocatedIncident]:
+        """The warnings that lie between its blocks."""
+        within = self.incident.warnings
+        return [LocatedIncident(each, self.stream, self.start + at) for at, each in within]
 
     def number(self, at: int) -> int:
         return self.stream.numbers[self.start + at]
@@ -77,7 +87,7 @@ class LocatedIncident:
             last_line=ranges[-1][1],
             stream=self.stream.name,
             cause_line=self.number(at),
-            text=self.record(at).printed_message[:500],
+            text=message_text(self.record(at)),
             time=next(filter(None, times), None),
             ranges=ranges,
         )

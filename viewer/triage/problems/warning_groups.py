@@ -219,17 +219,24 @@ def _as_problem(group: _Group) -> Problem:
     problem = replace(first, cause=replace(first.cause, why=(*first.cause.why, *reasons)))
     if len(group.warnings) == 1:
         return problem
-    members = tuple(each.problem for each in group.warnings)
+    members = [each.problem for each in group.warnings]
     others = sum(not each.is_rule for each in group.warnings[1:])
     ending = f" (and {others:,} {group.label.others})" if others else ""
-    occurrences = (each for member in members for each in member.occurrences)
     run = [f"run {first.earlier_run}"] if first.earlier_run else []
+    whole = group_of(members, fingerprint("group", [group.label.key, *run]))
+    return replace(whole, title=first.title + ending, cause=problem.cause)
+
+
+def group_of(members: Sequence[Problem], fingerprint: str) -> Problem:
+    """A problem that stands for several, with the title and the cause of the first."""
+    occurrences = (each for member in members for each in member.occurrences)
     return replace(
-        problem,
-        fingerprint=fingerprint("group", [group.label.key, *run]),
-        title=first.title + ending,
+        members[0],
+        fingerprint=fingerprint,
+        stable_id="",
         count=sum(each.count for each in members),
         occurrences=tuple(sorted(occurrences, key=lambda each: (each.file, each.first_line))),
         streams=tuple(dict.fromkeys(name for each in members for name in each.streams)),
-        members=members,
+        members=tuple(members),
+        variants=(),
     )

@@ -6,6 +6,7 @@ from viewer.blocks.helpers import detail
 from viewer.blocks.toolchain import Particulars, Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank, Section
 from viewer.model import BlockKind
+from viewer.records.locations import location_in
 from viewer.vendors.generic import CARET
 
 _PLACE = r"(?::\d+|\(\d+(?:,\d+)?\)|\"\)|:\d+\)+) ?"
@@ -21,6 +22,14 @@ _CONTEXT = re.compile(_LEAD_IN)
 _NOTE = re.compile(rf"\S.*?{_PLACE}: (?:note|remark|message) ?:|detected during|instantiation of ")
 _GUTTER = re.compile(r"(?:\d+|\+\+\+)? *\|")
 _LANGUAGES = {"cu": "cuda", "cuh": "cuda", "c": "c", "java": "java", "py": "python", "mlir": None}
+_INSTANTIATED = re.compile(
+    r"required (?:from|by|for)|requested here|see reference to|instantiation of .* at line"
+)
+_NOT_THE_USERS = re.compile(
+    r"^/usr/(?!src/)|^/opt/(?:rocm|rh|conda|intel|homebrew)|/include/c\+\+/|(?:site|dist)-packages"
+    r"|\.sdk/|[/\\](?:Program Files|Windows Kits|VC[/\\]"
+    r"|_deps/|third_?party/|sysroot/|cuda[^/]*/include)"
+)
 _MOST_LEAD_IN = 200
 
 
@@ -42,15 +51,24 @@ def _read_diagnostic(lines: Lines) -> BlockMatch | None:
         index += 1
     notes = _skip_source(lines, index)
     block.length = _skip_notes(lines, notes)
-    # The last step of a template chain is the user's own line.
-    own = head - 1 if head and lines[head - 1].message.endswith("from here") else head
-    block.sections = detail(0, own, "include and template chain")
+    block.source_line = own = _users_line(lines, head, block.length)
+    block.sections = detail(0, min(own, head), "include and template chain")
     block.sections += [Section(BlockKind.TELLING, own, own)] if own < head else []
     if notes > index and (language := _language(lines[head].message[: kind.start()])):
         block.sections.append(Section(BlockKind.SOURCE, index, index, language=language))
     if block.length - notes > 4:
         block.sections += detail(notes, block.length, "notes and candidates")
     return block
+
+
+def _users_line(lines: Lines, head: int, end: int) -> int:
+    """The first step of a template chain that is in the user's own code, or else the head."""
+    chain = (index for index in range(end) if _INSTANTIATED.search(lines[index].message))
+    for index in (head, *chain):
+        location = location_in(lines[index].message)
+        if location and not _NOT_THE_USERS.search(location.path):
+            return index
+    return head
 
 
 def _language(place: str) -> str | None:

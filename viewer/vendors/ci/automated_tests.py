@@ -4,14 +4,13 @@ import re
 
 from viewer.blocks.helpers import candidate_lines, find, next_text, plain_end, single
 from viewer.blocks.toolchain import Recogniser, Toolchain
-from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank, TestName
 
 # The runner's own account of the failure follows these.
 _REPORTS = (
     r"(?::\d+|\(\d+\)): FAILED:$",  # Catch2
     r"^\d+\) (?:Failure|Error):$|^Failure:$|^Failure/Error: ",  # Minitest, RSpec
     r"<<< (?:FAILURE|ERROR)!$",  # Surefire
-    r":\d+: Failure$",  # GoogleTest
     r"^● .* › |^● Test suite failed",  # Jest
     r"^# +Failed test\b",  # Perl
     r"^\S+ > .* FAILED$|\) .* FAILED$",  # Gradle, Karma
@@ -26,10 +25,18 @@ _REPORTS = (
 _RESULTS = (
     r"^--- FAIL: ",  # go test
     r"^not ok \d",  # TAP
-    r"^\[  FAILED  \] \w",  # GoogleTest
     r"^(?:✗|✕|✖|❌) ",
     r"^FAIL: [\w./-]+$",  # Automake
 )
+# The name of the test, where the first line of its report or result gives it.
+_NAME = re.compile(
+    r"^--- FAIL: (\S+)|^not ok \d+ (?:- )?(.+)|^● (.* › .*)|^(\S+ > .*) FAILED$|^FAIL: ([\w./-]+)$"
+    r"|^(\S+) +(?:-- )?Time elapsed"
+)
+_LOCATION = re.compile(r"\S+\.\w+(?::\d+|\(\d+\)): ")
+_GOOGLETEST_NAME = re.compile(r"\] ([^\s,]+)")
+_CTEST_NAME = re.compile(r"Test +#\d+: (.+?) ?\.*\*\*\*")
+_UNITTEST_NAME = re.compile(r"(test\w* \([\w.]+\).*)")
 _FAILURE_LISTS = r"^\d+ failing$|^Failures:$|^There (?:was|were) \d+ (?:failure|error)s?:$"
 _MINITEST_NAME = re.compile(r"[A-Z].*#test_.*:$")
 _CTEST = re.compile(r"Start +\d+: |\d+/\d+ Test +#|\d+% tests passed|test \d+$")
@@ -39,14 +46,20 @@ _LINT = (
 )
 
 
+def _failed_test(lines: Lines) -> BlockMatch:
+    block = BlockMatch("failed test", 1, Fatality.FATAL, [CandidateLine(0, Rank.ERROR)])
+    block.test = (TestName(0, _NAME),) if _NAME.match(lines[0].message) else ()
+    return block
+
+
 def _read_report(lines: Lines) -> BlockMatch:
     """A failed test's title, and the lines below it that say what was wrong."""
     start = next_text(lines, 1, blanks=1)
     end = plain_end(lines, start, most=8)
-    block = BlockMatch(
-        "failed test", 1, Fatality.FATAL, [CandidateLine(0, Rank.ERROR)], has_follow_on_errors=True
-    )
+    block = _failed_test(lines)
     block.is_report = True
+    places = (index for index in range(end) if _LOCATION.match(lines[index].message))
+    block.users_frame = next(places, None)
     if end > start:
         is_bare = lines[0].message.endswith((":", "Failure"))
         block.length = end
@@ -68,9 +81,22 @@ def _read_minitest_error(lines: Lines) -> BlockMatch | None:
 def _read_result(lines: Lines) -> BlockMatch:
     if lines[1].is_plain and (lines[1].indent > lines[0].indent or ".go:" in lines[1].message):
         return _read_report(lines)
-    return BlockMatch(
-        "failed test", 1, Fatality.FATAL, [CandidateLine(0, Rank.ERROR)], has_follow_on_errors=True
-    )
+    block = _failed_test(lines)
+    block.has_follow_on_errors = not block.test  # a list of marks, whose reports come later
+    return block
+
+
+def _read_googletest_check(lines: Lines) -> BlockMatch:
+    """A test goes on after a failed check, and is named when it ends."""
+    block = _read_report(lines)
+    block.has_follow_on_errors = True
+    return block
+
+
+def _read_googletest_result(lines: Lines) -> BlockMatch:
+    block = _failed_test(lines)
+    block.test, block.closes_test = (TestName(0, _GOOGLETEST_NAME),), True
+    return block
 
 
 def _read_logged_report(_lines: Lines) -> BlockMatch:
@@ -85,6 +111,7 @@ def _read_ctest_result(lines: Lines) -> BlockMatch:
     With --output-on-failure, what the test wrote comes below. A single line there is the reason.
     """
     block = BlockMatch("failed test", 1, Fatality.FATAL, [CandidateLine(0, Rank.ERROR)])
+    block.test = (TestName(0, _CTEST_NAME),)
     if lines[1].message and not _CTEST.match(lines[1].message):
         block.opens_incident = True
         if _CTEST.match(lines[next_text(lines, 2)].message):
@@ -101,7 +128,7 @@ def _read_unittest_title(lines: Lines) -> BlockMatch | None:
     block = BlockMatch(
         "test title", rule + 1, Fatality.FATAL, [CandidateLine(0, Rank.VAGUE)], opens_incident=True
     )
-    block.is_report = True
+    block.is_report, block.test = True, (TestName(0, _UNITTEST_NAME),)
     return block
 
 
@@ -121,9 +148,9 @@ def _read_marked_source(lines: Lines) -> BlockMatch | None:
     """A linter's code and message, above an arrow to the place."""
     if not lines[1].message.startswith("--> "):
         return None
-    return BlockMatch(
-        "lint", 2, Fatality.FATAL, [CandidateLine(0, Rank.ERROR)], has_follow_on_errors=True
-    )
+    block = BlockMatch("lint", 2, Fatality.FATAL, [CandidateLine(0, Rank.ERROR)], source_line=1)
+    block.has_follow_on_errors = True
+    return block
 
 
 TOOLCHAIN = Toolchain(
@@ -132,6 +159,9 @@ TOOLCHAIN = Toolchain(
     recognisers=(
         *(Recogniser(pattern, _read_report) for pattern in _REPORTS),
         *(Recogniser(pattern, _read_result) for pattern in _RESULTS),
+        Recogniser(r"(?::\d+|^unknown file): Failure$", _read_googletest_check),
+        Recogniser(r"^\[  FAILED  \] [A-Za-z_]", _read_googletest_result),
+        Recogniser(r"^\[  FAILED  \] \d", single("test count", Rank.WRAPPER, Fatality.FATAL)),
         Recogniser(r"^Error:$", _read_minitest_error),
         Recogniser(r" \*\*\* FAILED \*\*\*", _read_logged_report, on_info=True),  # ScalaTest
         Recogniser(r"\.\*\*\*(?:Failed|Exception|Timeout)", _read_ctest_result),

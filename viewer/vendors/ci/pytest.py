@@ -2,15 +2,23 @@
 
 import re
 
-from viewer.blocks.helpers import candidate_lines, detail, run_end
+from viewer.blocks.helpers import detail, run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
-from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank, Section
+from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank, Section, TestName
 from viewer.blocks.wording import rank_of
-from viewer.model import BlockKind
+from viewer.model import BlockKind, Level
 from viewer.records.record import Record
+from viewer.vendors.runtime.python import LIBRARY, START
 
-_TITLE = r"^___+ \S.* ___+$"
-_NEXT_PART = re.compile(r"_{3,} \S.* _{3,}$|={3,} .* ={3,}$|-{3,} Captured .* -{3,}$")
+# A long name leaves room for only one underscore on each side.
+_TITLE = r"^(?:___+ \S.* ___+|__? (?:[Tt]est|ERROR ).* __?_?)$"
+_NAME = re.compile(
+    r"_ (?:ERROR (?:at \w+ of|collecting) |\[doctest\] )?(?:(Test\w*|\w+Tests?)\.)?(.+?) _+$"
+)
+_FRAME = re.compile(r"(\S+\.py):\d+:(?: |$)")
+_NODE = r"[^\s:]+\.py(?:::[\w:]+(?:\[.*?\])?)?"
+_NODE_NAME = re.compile(rf"({_NODE})(?= |$)")
+_NEXT_PART = re.compile(rf"{_TITLE}|={{3,}} .* ={{3,}}$|-{{3,}} Captured .* -{{3,}}$")
 _EXPLANATION = re.compile(r"E(?: +|$)")
 _RAISED = re.compile(r"E +(?:[\w.]+(?:Error|Exception)\b|assert |Failed: |fixture ')")
 _MOST_LINES = 3000
@@ -24,7 +32,7 @@ def _read_report(lines: Lines) -> BlockMatch | None:
         end += 1
     explained = [index for index in range(end) if _EXPLANATION.match(_text(lines[index]))]
     if not explained:
-        return None
+        return _read_title(lines)
     block = _explanation(lines, explained)
     first = explained[0]
     block.length = end
@@ -32,6 +40,22 @@ def _read_report(lines: Lines) -> BlockMatch | None:
     if first > 1:
         block.sections = [Section(BlockKind.SOURCE, 1, first - 1, language="python")]
     block.sections += detail(1, first - 6, "source and frames")
+    frames = (index for index in range(end) if _FRAME.match(lines[index].message))
+    own = [index for index in frames if not LIBRARY.search(lines[index].message)]
+    block.users_frame = own[-1] if own else None
+    block.fails_setup = "ERROR at setup of" in lines[0].message
+    is_of_file = "ERROR collecting" in lines[0].message or not own
+    block.test = (*([] if is_of_file else [TestName(own[0], _FRAME)]), TestName(0, _NAME))
+    return block
+
+
+def _read_title(lines: Lines) -> BlockMatch | None:
+    """The title above a traceback in Python's own form, as --tb=native prints it."""
+    if START not in lines[1].message:
+        return None
+    block = BlockMatch("test title", 1, Fatality.FATAL, [CandidateLine(0, Rank.VAGUE)])
+    block.opens_incident = block.is_report = True
+    block.test = (TestName(0, _NAME),)
     return block
 
 
@@ -54,20 +78,18 @@ def _read_explanation(lines: Lines) -> BlockMatch:
     return _explanation(lines, list(range(max(run_end(lines, 0, _EXPLANATION), 1))))
 
 
-def _read_summary(lines: Lines) -> BlockMatch | None:
-    end = 1
-    while lines[end].text.lstrip().startswith(("FAILED ", "ERROR ")):
-        end += 1
-    if end == 1:
+def _read_summary_line(lines: Lines) -> BlockMatch | None:
+    if not (lines[0].message.startswith("FAILED ") or lines[0].level is Level.ERROR):
         return None
-    return BlockMatch(
-        "test summary", end, Fatality.FATAL, candidate_lines(1, end, Rank.SYMPTOM), is_summary=True
-    )
+    block = BlockMatch("test summary", 1, Fatality.FATAL, [CandidateLine(0, Rank.SYMPTOM)])
+    block.is_summary, block.test = True, (TestName(0, _NODE_NAME),)
+    return block
 
 
-def _read_result(_lines: Lines) -> BlockMatch:
+def _read_result(lines: Lines) -> BlockMatch:
     block = BlockMatch("test verdict", 1, Fatality.FATAL, [CandidateLine(0, Rank.WRAPPER)])
     block.is_summary = block.is_report = True
+    block.test = (TestName(0, _NODE_NAME),) if _NODE_NAME.search(lines[0].message) else ()
     return block
 
 
@@ -76,8 +98,11 @@ TOOLCHAIN = Toolchain(
     recognisers=(
         Recogniser(_TITLE, _read_report),
         Recogniser(r"^E  +(?:[\w.]+(?:Error|Exception)\b|assert )", _read_explanation),
-        Recogniser(r"= short test summary info =", _read_summary),
-        Recogniser(r"^=== *=* (?:FAILURES|ERRORS) ===|::\S+ (?:FAILED|ERROR)\b", _read_result),
+        # The word ERROR before a test is read as its line's level.
+        Recogniser(r"^FAILED \S+\.py::|^\S*test\S*\.py(?:::\S+)?(?: - |$)", _read_summary_line),
+        Recogniser(r"^=== *=* (?:FAILURES|ERRORS) ===", _read_result),
+        Recogniser(r"::\S+(?: .*\])? (?:FAILED|ERROR)\b", _read_result),
+        Recogniser(r"%\] (?:FAILED|ERROR) \S+::", _read_result),  # pytest-xdist
     ),
     facts=(r"^___+ (?:ERROR (?:at \w+ of|collecting) )?(?P<test>\S+) ___+$",),
 )

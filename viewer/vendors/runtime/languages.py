@@ -6,8 +6,7 @@ from viewer.blocks.helpers import detail, next_text, run_end, single, unmarked
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
 
-_PLACED = r"\S+\.(?:go|proto):\d+:\d+: "
-_MORE_PLACED = re.compile(rf"{_PLACED}|(?:have|want) \(")
+_SIGNATURE = re.compile(r"(?:have|want) \(")
 _REMARK = re.compile(r": (?:warning:|note:|can inline|inlining|leaking)|escapes?\b|to heap")
 _PERL_WARNING = re.compile(r"^Use of |isn't numeric|redefined|deprecated|^Wide char|experimental")
 _GO_STACK = re.compile(
@@ -19,12 +18,13 @@ _SCRIPT_FRAME = re.compile(r"(?:from )?\S+:\d+(?::in |: )|stack traceback:|\[C\]
 def _read_placed(lines: Lines) -> BlockMatch | None:
     if _REMARK.search(lines[0].message):
         return None
-    end = run_end(lines, 1, _MORE_PLACED)
+    end = run_end(lines, 1, _SIGNATURE)
     return BlockMatch(
         "compiler error",
         end,
         Fatality.FATAL,
         [CandidateLine(0, Rank.REASON)],
+        source_line=0,
         has_follow_on_errors=True,
     )
 

@@ -60,10 +60,12 @@ def _read_traceback(lines: Lines) -> BlockMatch | None:
     elif is_raised and lines[0].level is Level.NONE:
         block.fatality = Fatality.RAISED
     add_frames(block, frames)
+    starts = sum(lines[index].message.count(START) for index in range(at))
+    block.has_mixed_frames = starts != 1
     if _is_exception(lines, at, frames):
         read_exception(lines, at, block)
-        if frames:
-            _read_copies(lines, at, frames, block)
+        if frames and starts > 1:
+            _read_copies(lines, at, starts, frames, block)
     elif START in lines[0].message:
         block.candidates = [CandidateLine(0, Rank.WRAPPER)]
         block.joins_next = True
@@ -72,14 +74,13 @@ def _read_traceback(lines: Lines) -> BlockMatch | None:
     return block
 
 
-def _read_copies(lines: Lines, at: int, frames: list[Frame], block: BlockMatch) -> None:
+def _read_copies(
+    lines: Lines, at: int, starts: int, frames: list[Frame], block: BlockMatch
+) -> None:
     """Extends a block over the same exception from other ranks.
 
     Ranks without prefixes start their tracebacks at once, and end them with like exceptions.
     """
-    starts = sum(lines[index].message.count(START) for index in range(at))
-    if starts < 2:
-        return
     # The rank that got here first has printed each frame, and so was the first to print it.
     names = {_text(lines[frame.first]): frame.name for frame in frames}
     block.frames = tuple(names.values())[:-3:-1]

@@ -4,10 +4,12 @@ import re
 
 from viewer.blocks.helpers import run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
-from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank, Section
+from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank, Section, TestName
 from viewer.model import BlockKind
 
 _BODY = re.compile(r"-->|:::|\d* *[|+~-](?: |$)|= \w+:|\.\.\.|help: |note: ")
+# cargo runs each test in a thread of that name.
+_TEST_THREAD = re.compile(r"thread '(\w+(?:::\w+)+|test_\w+)'")
 
 
 def _read_diagnostic(lines: Lines) -> BlockMatch | None:
@@ -23,8 +25,7 @@ def _read_diagnostic(lines: Lines) -> BlockMatch | None:
     block = BlockMatch(
         "rustc error", end, Fatality.FATAL, [CandidateLine(0, Rank.REASON)], sections
     )
-    # The place is not in the message, so the same words again are another error, not a repeat.
-    block.has_follow_on_errors = block.joins_next = True
+    block.has_follow_on_errors, block.source_line = True, 1
     return block
 
 
@@ -32,7 +33,10 @@ def _read_panic(lines: Lines) -> BlockMatch:
     # Since Rust 1.73 the message is on the line below the place.
     at = int(lines[0].message.endswith(":") and bool(lines[1].message))
     end = run_end(lines, at + 1, re.compile(r"left: |right: |note: run with"))
-    return BlockMatch("panic", end, Fatality.RAISED, [CandidateLine(at, Rank.REASON)])
+    block = BlockMatch("panic", end, Fatality.RAISED, [CandidateLine(at, Rank.REASON)])
+    if _TEST_THREAD.match(lines[0].message):
+        block.test, block.users_frame = (TestName(0, _TEST_THREAD),), 0
+    return block
 
 
 TOOLCHAIN = Toolchain(

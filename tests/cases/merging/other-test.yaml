@@ -1,6 +1,7 @@
 errors:
-  - cause: no rows
-    count: 3
+  - cause: table 1 has no rows
+  - cause: table 2 has no rows
+  - cause: table 3 has no rows
 log: |2
   =================================== FAILURES ===================================
   __________________________________ test_a[1] __________________________________

@@ -230,7 +230,7 @@ class Problem:
     # Empty if all its messages are the same. Where very many differ, the counts fall short of
     # `count`. The commonest comes first.
     variants: tuple[Variant, ...] = ()
-    follow_ons: tuple[Cause, ...] = ()  # a compiler's later errors that come of this one
+    follow_ons: tuple[Cause, ...] = ()  # the tool's later errors that come of this one
     location: Location | None = None  # the line of the user's own code at which it happened
     test: str | None = None  # the test that failed
     # The same for this failure in any run, even after an edit has moved its line. Two problems

@@ -100,6 +100,7 @@ class BlockMatch:
     users_frame: int | None = None  # the line of the innermost frame in the user's own code
     has_mixed_frames: bool = False  # some may be another process's, or may be missing
     source_line: int | None = None  # the line that says where in the user's code a diagnostic is
+    follow_ons: tuple[int, ...] = ()  # the lines of further errors, which come of the same cause
     test: tuple[TestName, ...] = ()
     fails_setup: bool = False  # its test did not run, because a fixture failed
     closes_test: bool = False  # the test that it names is the one whose output is above it

@@ -1,4 +1,4 @@
-"""Puts a compiler's follow-on errors under their cause, and a test's verdicts under its report."""
+"""Puts a compiler's follow-on errors under the error that they come of."""
 
 from __future__ import annotations
 
@@ -24,6 +24,7 @@ _UNKNOWN_TYPE = re.compile(
 )
 _UNKNOWN_NAME = re.compile(r"was not declared|undeclared|is (?:un|not )defined|^undefined: ")
 _SYNTAX = re.compile(r"expected (?!\d)|syntax error|missing terminating|stray |unterminated ")
+_PUNCTUATION = re.compile(r"expected [‘'\"`]")
 # After a syntax error, these say only that the parser has lost track of the braces.
 _LOST_TRACK = re.compile(
     r"at end of input|expected '}'|function.definition is not allowed|extraneous closing brace"
@@ -34,6 +35,7 @@ _NAME = re.compile(r"[A-Za-z_]\w*")
 _GUTTER = re.compile(r"^ *\d+ \|")
 _HEADERS = (".h", ".hh", ".hpp", ".hxx", ".cuh", ".inl")
 _NEW_FUNCTION = re.compile(r": (?:In (?:\w+ )*(?:function|\w+structor)|At global)")
+_SAME_TEMPLATE = "It comes of the same use of a template."
 _SAME_STATEMENT = 2  # lines
 _SAME_FUNCTION = 30
 
@@ -42,7 +44,7 @@ class _Error(NamedTuple):
     """What a compiler's error says, and the code that it quotes."""
 
     location: Location
-    is_elsewhere: bool  # the user's line only instantiates the template in which it lies
+    header: str | None  # the library's file in which it lies, if the user's line instantiates it
     words: str  # without the location
     names: tuple[str, ...]  # those in quotes
     source: str
@@ -61,6 +63,7 @@ class _Earlier:
     last: tuple[_Error, int] | None = None
     syntax_error: int | None = None
     refusal: int | None = None  # an #error directive
+    instantiation: int | None = None  # the last that failed in this file, if it is a library's
     lost_names: dict[str, int] = field(default_factory=dict)
     unknown_names: dict[str, tuple[_Error, int]] = field(default_factory=dict)
 
@@ -80,6 +83,8 @@ def without_follow_ons(problems: Sequence[ProblemEvidence]) -> list[ProblemEvide
         if why:
             follow_ons[cause].append(replace(each.problem.cause, why=(why,)))
         lost = _note(error, cause, earlier)
+        if error.header:
+            by_file[each.problem.cause.file, error.header].instantiation = cause
         if error.location.path.endswith(_HEADERS):
             lost_in_headers.update(dict.fromkeys(lost, cause))
     moved = {(each.file, each.line) for causes in follow_ons.values() for each in causes}
@@ -98,9 +103,10 @@ def _read(problem: Problem, location: Location) -> _Error:
     words = _SUGGESTION.sub("", said[1] if said else message.split(": ", 1)[-1])
     lines = [each for each in problem.excerpt if isinstance(each, ExcerptLine)]
     below = next((each.text for each in lines if each.line > problem.cause.line), "")
+    printed = location_in(message) or location
     return _Error(
         location,
-        is_elsewhere=location_in(message) not in (location, None),
+        header=None if printed == location else printed.path,
         words=words,
         names=tuple(name.rpartition("::")[2] for name in _QUOTED.findall(words)),
         source=_GUTTER.sub("", below),
@@ -114,11 +120,16 @@ def _cause_of(
     """The index of the error that this one comes of, if any, and the reason."""
     if earlier.refusal is not None:
         return earlier.refusal, "The file has already refused to compile."
+    if earlier.instantiation is not None:
+        # A compiler does not print a template chain again for the next error in it.
+        return earlier.instantiation, _SAME_TEMPLATE
     same_line = earlier.by_line.get(error.location.line)
+    if same_line and error.header:
+        return same_line[1], _SAME_TEMPLATE
     # The same words about another name are another mistake.
-    if same_line and (error.is_elsewhere or error.wording != same_line[0].wording):
+    if same_line and error.wording != same_line[0].wording:
         return same_line[1], "It is about the same line."
-    for name in error.names:
+    for name in () if _PUNCTUATION.match(error.words) else error.names:
         cause = earlier.lost_names.get(name, lost_in_headers.get(name))
         if cause is not None:
             return cause, f"`{name}` is unknown because of the error above."
@@ -132,7 +143,8 @@ def _cause_of(
     if earlier.last and _SYNTAX.match(error.words):
         last, cause = earlier.last
         is_near = 0 <= error.location.line - last.location.line <= _SAME_STATEMENT
-        if is_near and _breaks_parsing(last) and error.wording != last.wording:
+        is_open = _breaks_parsing(last) and not last.source.rstrip().endswith(";")
+        if is_near and is_open and error.wording != last.wording:
             return cause, "The parser has lost its place after the error above."
     return None
 

@@ -6,6 +6,7 @@ from viewer.blocks.types import Rank
 from viewer.model import Cause, Location, Problem, Severity
 from viewer.records.locations import location_in
 from viewer.records.record import Record
+from viewer.records.template import mask
 from viewer.triage.incidents.cause import Candidate, captures, is_echo, reason_against, reasons_for
 from viewer.triage.incidents.incident import CauseChoice
 from viewer.triage.problems.excerpt import excerpt
@@ -38,6 +39,7 @@ def describe(file: str, located: LocatedIncident, choice: CauseChoice) -> Proble
         runners_up=_runners_up(file, located, cause, others),
         excerpt=excerpt(located, choice),
         location=_location(located, choice),
+        follow_ons=_follow_ons(file, located, choice),
     )
     if cause.signature is not None:
         texts = [text for each in records.values() for text in each.wordings]
@@ -80,6 +82,23 @@ def _users_frame(located: LocatedIncident, choice: CauseChoice) -> str | None:
         if match.users_frame is not None:
             return located.record(offset + match.users_frame).message.lstrip("| ")
     return None
+
+
+def _follow_ons(file: str, located: LocatedIncident, choice: CauseChoice) -> tuple[Cause, ...]:
+    """The other errors that the same tool gives in this incident, each message once."""
+    further = []
+    for offset, match in located.incident.blocks:
+        if match.kind != choice.match.kind:
+            continue
+        if match.has_follow_on_errors and match.candidates and match is not choice.match:
+            further.append(offset + max(match.candidates, key=lambda each: each.rank).at)
+        further += [offset + at for at in match.follow_ons]
+    first_lines: dict[str, int] = {}
+    for at in (choice.cause.at, *further):
+        first_lines.setdefault(mask(located.record(at).message), at)
+    why = ("The same step reported it after the cause.",)
+    others = (at for at in first_lines.values() if at > choice.cause.at)
+    return tuple(Cause(file, located.number(at), located.text(at), why) for at in others)
 
 
 def _location(located: LocatedIncident, choice: CauseChoice) -> Location | None:

@@ -13,6 +13,7 @@ _CALL_STACK = re.compile(r"Call Stack \(most recent|\S+:\d+ \(\w+\)$|This warnin
 _NESTED_BUILD = re.compile(
     r"It fails with the following output|Compiler output|The output was|.*returned error code \d+:$"
 )
+_NEXT_STEP = re.compile(r"ninja: |FAILED: |\[\d+/\d+\] ")
 _MOST_MESSAGE_LINES = 60
 
 
@@ -71,7 +72,7 @@ def _read_failed_step(lines: Lines) -> BlockMatch:
         block.length = 2
         block.sections = [Section(BlockKind.SOURCE, 1, 1, language="bash")]
         # If the output holds no error, its only line is the best guess.
-        if lines[2].is_plain and lines[3].message.startswith("ninja: "):
+        if lines[2].is_plain and _NEXT_STEP.match(lines[3].message):
             block.length = 3
             block.candidates.append(CandidateLine(2, Rank.HINT))
     return block

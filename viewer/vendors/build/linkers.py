@@ -5,6 +5,7 @@ import re
 from viewer.blocks.helpers import candidate_lines, detail, run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.records.template import mask
 
 _COMPLAINTS = (
     r"undefined reference to |multiple definition of |: error LNK\d|: fatal error LNK\d"
@@ -21,13 +22,19 @@ _APPLE_PART = re.compile(
 def _read_complaints(lines: Lines) -> BlockMatch | None:
     """A run of linker errors. One missing library gives a line for every symbol needed."""
     end = run_end(lines, 0, _PART, blanks=1)
-    said = [index for index in range(end) if _COMPLAINT.search(lines[index].message)]
+    first_lines: dict[str, int] = {}  # of each complaint, wherever the symbol is needed
+    for index in range(end):
+        if found := _COMPLAINT.search(lines[index].message):
+            first_lines.setdefault(mask(found.string[found.start() :]), index)
+    said = list(first_lines.values())
     if not said:
         return None
     sections = detail(said[0] + 3, end, "further linker errors")
-    return BlockMatch(
+    block = BlockMatch(
         "linker error", end, Fatality.FATAL, [CandidateLine(said[0], Rank.REASON)], sections
     )
+    block.follow_ons = tuple(said[1:])
+    return block
 
 
 def _read_apple_symbols(lines: Lines) -> BlockMatch:
@@ -36,6 +43,7 @@ def _read_apple_symbols(lines: Lines) -> BlockMatch:
         "linker error", end, Fatality.FATAL, sections=detail(4, end, "further symbols")
     )
     block.candidates = [CandidateLine(0, Rank.ERROR), *candidate_lines(1, min(end, 2), Rank.REASON)]
+    block.follow_ons = tuple(at for at in range(2, end) if lines[at].message.endswith("from:"))
     return block
 
 

@@ -83,6 +83,7 @@ def _read_result(lines: Lines) -> BlockMatch:
         return _read_report(lines)
     block = _failed_test(lines)
     block.has_follow_on_errors = not block.test  # a list of marks, whose reports come later
+    block.joins_next = lines[1].message.startswith("panic: ")
     return block
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from viewer.scan.clean import LONGEST_LINE, clean_line, shortened, strip_escapes
+from viewer.scan.clean import LONGEST_LINE, clean_line, shortened, strip_escapes, whole_lines
 
 WORDS = st.text(st.characters(categories=("L", "N", "P")), max_size=8)
 COLOURS = ["\x1b[0m", "\x1b[1;31m", "\x1b[38;2;255;000;255m"]
@@ -47,10 +47,14 @@ def test_stripping_escapes_keeps_every_line(chunk):
 
 
 def test_a_long_line_keeps_both_ends_however_often_it_is_cut():
-    line = b"start " + b"x" * 100_000 + b" reason"
+    line = b"start " + b"word " * 500_000 + b"reason"
     short = shortened(line)
-    assert (len(short), short[:6], short[-7:]) == (LONGEST_LINE, b"start ", b" reason")
-    assert shortened(shortened(line[:50_000]) + line[50_000:]) == short
+    assert (short[:6], short[-7:]) == (b"start ", b" reason")
+    assert LONGEST_LINE - 20 < len(short) <= LONGEST_LINE
+    assert "word […] word".encode() in short
+    _, unfinished = whole_lines(b"", line[:2_000_000])
+    assert len(unfinished) < 3 * LONGEST_LINE
+    assert shortened(unfinished + line[2_000_000:]) == short
 
 
 def test_an_error_among_many_redraws_survives_shortening():

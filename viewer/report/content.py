@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from viewer.model import Analysis, Run, without_groups
 from viewer.report.baseline import compare
-from viewer.report.redaction.redactor import Redactor, learn_analysis, redact_analysis
+from viewer.report.redaction.analysis import learn_from, redacted
+from viewer.report.redaction.redactor import Redactor
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +24,7 @@ class Content:
 def prepare(
     analysis: Analysis,
     *,
-    redact: bool,
+    redact: bool | Redactor,
     baseline: Analysis | None,
     only: Collection[str] | None,
     members: bool,
@@ -39,16 +40,11 @@ def prepare(
         analysis, known, changed = comparison.analysis, comparison.known, comparison.changed
     chosen = analysis if only is None else _narrowed(analysis, only)
     unchosen = 0 if only is None else sum(p.fingerprint not in only for p in analysis.problems)
-    redactor = None
-    if redact:
-        old_versions = [old for old, _ in changed.values()]
-        redactor = Redactor([*analysis.environment.values(), *old_versions])
-        learn_analysis(redactor, analysis)
-        chosen = redact_analysis(redactor, chosen)
-        changed = {
-            redactor.redact(name): (redactor.redact(old), redactor.redact(new))
-            for name, (old, new) in changed.items()
-        }
+    redactor = Redactor() if redact is True else redact or None
+    if redactor:
+        redactor.keep_versions([*analysis.environment.values(), *(v[0] for v in changed.values())])
+        learn_from(redactor, (analysis, changed))
+        chosen, changed = redacted(redactor, (chosen, changed))
     return Content(chosen, unchosen, known, changed, redactor, members)
 
 

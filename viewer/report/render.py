@@ -5,6 +5,7 @@ from collections.abc import Collection
 from viewer.model import Analysis
 from viewer.report.content import prepare
 from viewer.report.formats import Format
+from viewer.report.redaction.redactor import Redactor
 from viewer.report.writers.html import write_html
 from viewer.report.writers.json import write_json
 from viewer.report.writers.markdown import write_markdown
@@ -15,7 +16,7 @@ def render(
     analysis: Analysis,
     format: Format,
     *,
-    redact: bool = True,
+    redact: bool | Redactor = True,
     baseline: Analysis | None = None,
     colour: bool = False,
     only: Collection[str] | None = None,
@@ -25,7 +26,8 @@ def render(
 
     `only` chooses problems by fingerprint: the summary counts the others, and a problem that is
     picked alone from several is shown in full even if it is no error. `members` lists the
-    members of each group of warnings, as HTML and JSON always do.
+    members of each group of warnings, as HTML and JSON always do. A new `Redactor` may be
+    given as `redact`, to choose what is hidden and to learn what was.
     """
     members = members or format is Format.HTML
     content = prepare(analysis, redact=redact, baseline=baseline, only=only, members=members)

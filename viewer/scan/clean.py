@@ -7,6 +7,8 @@ import re
 
 import re2
 
+from viewer.scan.cuts import CONTEXT, GAP, end_of, start_of
+
 # CSI, then the string escapes (OSC, DCS and the like), then the short forms. None crosses a line,
 # so an escape that never ends costs one line at most.
 _ESCAPE = (
@@ -30,6 +32,8 @@ _MOST_KEPT_STATES = 8
 # Of a longer line the analysis sees the start and the end, where the reason tends to be.
 LONGEST_LINE = 16_384
 _END_KEPT = 4096
+# The bytes at each end of a line that decide where it is cut. A character has up to four.
+_DECISIVE = LONGEST_LINE + 4 * CONTEXT
 _LONGEST_UNFINISHED_LINE = 64 * LONGEST_LINE
 
 
@@ -82,18 +86,34 @@ def whole_lines(unfinished: bytes, data: bytes) -> tuple[bytes, bytes]:
         run, unfinished = strip_escapes(unfinished + data[:end]), b""
     unfinished += data[end:]
     if len(unfinished) > _LONGEST_UNFINISHED_LINE:
-        unfinished = shortened(strip_escapes(unfinished))
+        unfinished = _ends(strip_escapes(unfinished))
     return run, unfinished
 
 
 def shortened(raw: bytes) -> bytes:
-    """A line cut down to what the analysis reads. A line that is still growing can be cut again."""
+    """A line cut down to what the analysis reads, with a mark in place of its middle."""
     if len(raw) <= LONGEST_LINE:
         return raw
+    return _without_middle(_ends(raw), LONGEST_LINE, _END_KEPT)
+
+
+def _ends(raw: bytes) -> bytes:
+    """All that `shortened` looks at. A line that is still growing can be cut down to this again."""
     earlier, redraw, _ = raw.rstrip(b"\r").rpartition(b"\r")
     if redraw:
         states = _kept_states(strip_escapes(earlier).decode("utf-8", "replace"))
-        raw = "\r".join(states).encode()[:_END_KEPT] + raw[len(earlier) :]
-    if len(raw) <= LONGEST_LINE:
+        kept = _without_middle("\r".join(states).encode(), _END_KEPT, _END_KEPT // 4)
+        raw = kept + raw[len(earlier) :]
+    return raw if len(raw) <= 2 * _DECISIVE else raw[:_DECISIVE] + raw[-_DECISIVE:]
+
+
+def _without_middle(raw: bytes, longest: int, end_kept: int) -> bytes:
+    if len(raw) <= longest:
         return raw
-    return raw[: LONGEST_LINE - _END_KEPT] + raw[-_END_KEPT:]
+    text = raw.decode("utf-8", "surrogateescape")
+    # The limits are in bytes, and may fall inside a character.
+    start, end = (
+        len(part.decode("utf-8", "surrogateescape")) - (0 if part.isascii() else 3)
+        for part in (raw[: longest - end_kept - len(GAP.encode())], raw[-end_kept:])
+    )
+    return (start_of(text, start) + GAP + end_of(text, end)).encode("utf-8", "surrogateescape")

@@ -50,7 +50,7 @@ def redacted(text, versions=()):
         ("driver at 172.16.0.9", "driver at <ip-1>"),
         ("via fe80::1c2:3%eth0 [2001:db8::7]:80", "via <ip-1>%eth0 [<ip-2>]:80"),
         ("mail a.b+c@example.co.uk.", "mail <email-1>."),
-        ("https://bob:p@ss@example.org/x", "https://<secret-1>@example.org/x"),
+        ("https://bob:p@ss@example.org/x", "https://<user-1>:<secret-1>@example.org/x"),
         ("GET /f?X-Amz-Signature=0a1b2c&x=1", "GET /f?X-Amz-Signature=<secret-1>&x=1"),
         (f"bad hf_{FILLER} and ghp_{FILLER}", "bad <secret-1> and <secret-2>"),
         (f"Authorization: Bearer {FILLER}", "Authorization: Bearer <secret-1>"),

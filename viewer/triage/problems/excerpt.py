@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from viewer.blocks.types import BlockMatch, Rank
 from viewer.model import BlockKind, Cut, ExcerptLine
+from viewer.scan.cuts import GAP, end_of, start_of
+from viewer.scan.patterns import compiled, encode
+from viewer.scan.private.find import find_secrets
 from viewer.text import plural
 from viewer.triage.incidents.cause import is_echo
 from viewer.triage.incidents.incident import CauseChoice
@@ -45,15 +48,17 @@ def excerpt(located: LocatedIncident, choice: CauseChoice) -> tuple[ExcerptLine 
     )
     for at in kept[_MOST_LINES:]:
         cuts[at] = _OTHER
+    texts = {at: _shortened(_text(located, at)) for at, cut in enumerate(cuts) if cut is None}
+    for at in _lines_naming_secrets(located, choice, "\n".join(texts.values())):
+        cuts[at], texts[at] = None, _text(located, at)
     entries: list[ExcerptLine | Cut] = []
     for name, group in groupby(range(len(cuts)), key=cuts.__getitem__):
         run = list(group)
         if name is None:
-            lines = ((at, _shortened(_text(located, at))) for at in run)
             entries += [
-                ExcerptLine(located.number(at), text, at in essential)
-                for at, text in lines
-                if text.strip()
+                ExcerptLine(located.number(at), texts[at], at in essential)
+                for at in run
+                if texts[at].strip()
             ]
         elif len(run) > 3 or any(located.record(at).message for at in run):
             entries.append(_cut(len(run), name))
@@ -64,6 +69,26 @@ def _text(located: LocatedIncident, at: int) -> str:
     record = located.record(at)
     marks = record.own_marks(located.record(0)) if record.quote_depth else ""
     return marks + record.with_fields
+
+
+def _lines_naming_secrets(located: LocatedIncident, choice: CauseChoice, quoted: str) -> set[int]:
+    """The lines that show a value in `quoted`, or in a signature's title, to be a secret."""
+    whole = "\n".join(map(located.text, range(located.incident.length)))
+    signature = choice.cause.signature
+    patterns = [compiled(each) for each in signature.also] if signature else []
+    secrets = sorted(find_secrets(whole))
+    shown = {quoted[start:end] for start, end, _ in find_secrets(quoted)} if secrets else set()
+    lines: set[int] = set()
+    at = position = 0
+    for start, end, _ in secrets:
+        at, position = at + whole.count("\n", position, start), start
+        if (secret := whole[start:end]) in shown:
+            continue
+        shown.add(secret)
+        is_captured = any(each.captures(encode(located.record(at).text)) for each in patterns)
+        if is_captured or secret in quoted:
+            lines |= {max(at - 1, 0), at}  # its name may be on the line above
+    return lines
 
 
 def _apply_sections(
@@ -107,4 +132,4 @@ def _cut(count: int, name: _CutName) -> Cut:
 
 def _shortened(text: str) -> str:
     half = _LONGEST_LINE // 2
-    return text if len(text) <= _LONGEST_LINE else f"{text[:half]} […] {text[-half:]}"
+    return text if len(text) <= _LONGEST_LINE else start_of(text, half) + GAP + end_of(text, half)

@@ -5,7 +5,9 @@ from functools import cache
 
 from viewer.diagnosis.codes import decode
 from viewer.records.record import Record
+from viewer.scan.cuts import start_of
 from viewer.scan.patterns import PatternSet, compiled, encode
+from viewer.scan.private.find import find_secrets
 from viewer.vendors import toolchains
 
 _MOST_VALUES = 6
@@ -26,7 +28,9 @@ def extract_facts(records: Sequence[Record]) -> dict[str, str]:
         message = encode(record.message)
         for at in pattern_set.found_in(message):
             for name, value in (compiled(patterns[at]).captures(message) or {}).items():
-                values.setdefault(name.replace("_", " "), []).append(value[:_LONGEST_VALUE])
+                if not _shares_a_secret(value, record.message):
+                    value = start_of(value, _LONGEST_VALUE) or "…"
+                    values.setdefault(name.replace("_", " "), []).append(value)
     facts = {}
     for name, found in values.items():
         if name.endswith("s") and len(found) > 1:
@@ -34,6 +38,12 @@ def extract_facts(records: Sequence[Record]) -> dict[str, str]:
         else:
             facts[name.removesuffix("s")] = found[0]
     return facts
+
+
+def _shares_a_secret(value: str, line: str) -> bool:
+    """Whether a value holds any of a secret, which could not be redacted apart from its line."""
+    first = line.find(value)
+    return any(start < first + len(value) and first < end for start, end, _ in find_secrets(line))
 
 
 def decode_facts(records: Sequence[Record]) -> dict[str, str]:

@@ -12,17 +12,19 @@ from viewer.records.record import FIELDS_SEPARATOR, Record
 from viewer.records.time_formats import printed_time, timed_start
 from viewer.records.timestamps import Timestamp
 from viewer.scan.clean import clean_line
+from viewer.scan.cuts import start_of
 from viewer.triage.incidents.incident import CauseChoice, Incident
 from viewer.triage.incidents.stream import Stream
 from viewer.vendors.lines import record_of
 
 # Lines kept above an incident: a traceback has no time of its own, but the record above it has.
 CONTEXT = 5
+_LONGEST_MESSAGE = 500
 
 
 def message_text(record: Record) -> str:
     """A cause line's message, as an occurrence or a variant keeps it."""
-    return record.printed_message[:500]
+    return start_of(record.printed_message, _LONGEST_MESSAGE)
 
 
 @dataclass(slots=True)

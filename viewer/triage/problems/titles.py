@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from viewer.records.message_kind import split_preamble
 from viewer.records.record import Record
+from viewer.scan.cuts import end_of, start_of
 from viewer.triage.problems.sources import source_of
 
 _LONGEST_TITLE = 160
@@ -28,8 +29,6 @@ _PATH = re.compile(
 )
 _BEFORE_LEADING_PATH = re.compile(r"(?:[\w.]+:)?(?:From |In )|['\"`]|")
 _SENTENCES = re.compile(r".*[^\W\d][`')]?[.!?](?= +[A-Z])")
-# A title is cut only between words: half of a name or a token would slip past redaction.
-_UP_TO_GAP = re.compile(r".*\S(?= )|.+(?=[,;(<，。；：])|.*[^\x00-\x7f]")
 
 
 def title_of(records: Sequence[Record], is_warning: bool) -> str:
@@ -63,13 +62,9 @@ def _shortened(text: str, longest: int) -> str:
         return text
     half = longest // 2 - 1
     # A first word that fills the room, such as a long token, is passed over.
-    for word in re.finditer(r"\S+", text):
-        rest = text[word.start() :]
-        if len(rest) <= longest:
-            return rest
-        if start := _UP_TO_GAP.match(rest, 0, half):
-            return f"{start[0]} … {rest[-half:].partition(' ')[2]}".strip()
-    return f"A message of {len(text):,} characters"
+    if not (start := start_of(text, half)):
+        return end_of(text, longest) or f"A message of {len(text):,} characters"
+    return f"{start} … {end_of(text, half - 1)}".rstrip()
 
 
 def has_words(text: str) -> bool:

@@ -1,0 +1,135 @@
+"""Redacting an analysis, or any other data made of the model's types.
+
+Every text is redacted unless its field is listed here, so a field that is added to the model is
+safe from the start.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import fields, is_dataclass, replace
+from functools import cache
+from typing import Any, TypeVar
+
+from viewer.model import ExcerptLine, Problem
+from viewer.report.redaction.pieces import SecretPieces
+from viewer.report.redaction.redactor import STRICT_KINDS, Redactor
+from viewer.scan.private.rule import PrivateSpan
+
+_Data = TypeVar("_Data")
+
+# Ids, which must stay comparable between exports; times; and what no export holds.
+_KEPT = frozenset(
+    {"fingerprint", "stable_id", "id", "vendor", "problem", "old_problems"}
+    | {"time", "started", "ended", "ranges", "reading", "inventories"}
+)
+# These fields of a setting are values of its `name`.
+_VALUES = frozenset({"old", "new"})
+# These fields of a problem are made from parts of its lines.
+_DERIVED = ("title", "facts", "diagnosis", "location", "test")
+
+
+def learn_from(redactor: Redactor, data: object) -> None:
+    """Pass every text in `data` to `redactor.learn`."""
+    redactor.learn("\n".join(dict.fromkeys(_texts(data))))
+
+
+def redacted(redactor: Redactor, data: _Data) -> _Data:
+    """`data` with every text redacted. Call `learn_from` first."""
+
+    @cache
+    def find(text: str, name: str) -> list[PrivateSpan]:
+        if not name:
+            return redactor.find(text)
+        shift = len(_named("", name))
+        spans = (each for each in redactor.find(_named(text, name)) if each.start >= shift)
+        shifted = (PrivateSpan(start - shift, end - shift, kind) for start, end, kind in spans)
+        return [*find(text, ""), *shifted]
+
+    def change(text: str, name: str) -> str:
+        spans = find(text, name)
+        return redactor.replace(text, spans) if spans else text
+
+    def change_problem(problem: Problem) -> Problem:
+        lines = _lines_of(problem)
+        secrets = [span for span in find(lines, "") if span.kind in STRICT_KINDS]
+        pieces = SecretPieces(lines, secrets)
+
+        def change_derived(text: str, name: str) -> str:
+            return redactor.replace(text, [*find(text, name), *pieces.find(text)])
+
+        def change_field(name: str, value: Any) -> Any:
+            is_derived = secrets and name in _DERIVED
+            return _mapped(value, change_derived if is_derived else change, change_problem)
+
+        changed = {name: change_field(name, value) for name, value in _fields(problem)}
+        return replace(problem, **changed)
+
+    result: _Data = _mapped(data, change, change_problem)
+    return result
+
+
+def _lines_of(problem: Problem) -> str:
+    quoted = (each.text for each in problem.excerpt if isinstance(each, ExcerptLine))
+    return "\n".join([*quoted, problem.cause.text])
+
+
+def _named(value: str, name: str) -> str:
+    """A value with its name, which may be what shows it to be private: "host: gpu7"."""
+    return f"{name}: {value}" if name else value
+
+
+@cache
+def _field_names(kind: Any) -> list[str]:
+    return [each.name for each in fields(kind) if each.name not in _KEPT]
+
+
+def _fields(data: Any) -> Iterator[tuple[str, Any]]:
+    """The names and values of those fields of a dataclass that may hold text."""
+    for name in _field_names(data.__class__):
+        if (value := getattr(data, name)) and not isinstance(value, int):
+            yield name, value
+
+
+def _texts(data: Any, name: str = "") -> Iterator[str]:
+    if type(data) is str:
+        yield _named(data, name)
+    elif isinstance(data, tuple):
+        for each in data:
+            yield from _texts(each, name)
+    elif isinstance(data, Mapping):
+        for key, value in data.items():
+            yield from _texts(value, key)
+    elif is_dataclass(data):
+        for field, value in _fields(data):
+            yield from _texts(value, _name_of(data, field))
+
+
+def _name_of(data: Any, field: str) -> str:
+    return data.name if field in _VALUES else ""
+
+
+def _mapped(
+    data: Any,
+    change: Callable[[str, str], str],
+    change_problem: Callable[[Problem], Problem],
+    name: str = "",
+) -> Any:
+    """`data` with each text changed. `change` is also given the name whose value it is."""
+    if type(data) is str:  # an enumeration's member is a `str` too
+        return change(data, name)
+    if isinstance(data, Problem):
+        return change_problem(data)
+    if isinstance(data, tuple):
+        return tuple(_mapped(each, change, change_problem, name) for each in data)
+    if isinstance(data, Mapping):
+        return {
+            change(key, ""): _mapped(value, change, change_problem, key)
+            for key, value in data.items()
+        }
+    if is_dataclass(data) and not isinstance(data, type):
+        changed = {
+            field: new
+            for field, value in _fields(data)
+            if (new := _mapped(value, change, change_problem, _name_of(data, field))) is not value
+        }
+        return replace(data, **changed) if changed else data
+    return data

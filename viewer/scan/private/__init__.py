@@ -1,0 +1,1 @@
+"""Finding secrets, user names, hosts and addresses in log text."""

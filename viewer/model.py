@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 # Inclusive (first, last) line numbers, in order and without overlap.
 Ranges = tuple[tuple[int, int], ...]
@@ -275,6 +275,60 @@ class Input:
 
 
 @dataclass(frozen=True, slots=True)
+class ChangedSetting:
+    """A setting whose value differs from the good run's. A run that does not set it has None."""
+
+    name: str
+    old: str | None
+    new: str | None
+    file: str | None
+    line: int | None
+    baseline_file: str | None
+    baseline_line: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class LineKind:
+    """The lines of a run whose messages have one template, and the first of them."""
+
+    file: str
+    line: int
+    text: str  # clean, with its prefixes and header
+    count: int
+    last_line: int
+    similar: int = 0  # further kinds with the same first words, which it stands for
+    problem: str | None = None  # the fingerprint of the warning whose cause it is
+
+
+@dataclass(frozen=True, slots=True)
+class Differences:
+    """How a run's settings and lines differ from a good run's. Each list has the nearest first."""
+
+    settings: tuple[ChangedSetting, ...] = ()
+    only_here: tuple[LineKind, ...] = ()
+    only_in_baseline: tuple[LineKind, ...] = ()
+    # How many more there are of each than are listed.
+    more_settings: int = 0
+    more_here: int = 0
+    more_in_baseline: int = 0
+    notices: tuple[str, ...] = ()  # bounds that were reached
+    # The rest is filled in only if a cap has left problems out of either run.
+    old_problems: tuple[str, ...] = ()  # fingerprints of warnings whose lines the good run has
+    doubt: str | None = None  # why a new warning may be among those left out
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """The arguments of `analyze`, with which the same logs can be read again."""
+
+    paths: tuple[str, ...]
+    signatures: tuple[str, ...]
+    encoding: str | None
+    # The identity, size and time of each file. None if an input can be read only once.
+    stamps: tuple[tuple[int, ...], ...] | None
+
+
+@dataclass(frozen=True, slots=True)
 class Analysis:
     """The result of analysing some logs. `problems[0]` is why the run failed, if it is an error."""
 
@@ -284,3 +338,9 @@ class Analysis:
     notices: tuple[str, ...] = ()  # caps reached, cut archives, broken signature files
     run: Run = Run()  # the last one
     earlier_runs: tuple[Run, ...] = ()  # in the order of the log
+    left_out: Severity | None = None  # the worst that a problem which a cap left out may be
+    has_unread_input: bool = False  # a file was cut short, damaged or unreadable
+    # These three serve the comparison with a good run, and are internal.
+    reading: Reading | None = field(default=None, compare=False, repr=False)
+    inventories: tuple[Any, ...] = field(default=(), compare=False, repr=False)  # one for each log
+    differences: Differences | None = field(default=None, compare=False, repr=False)

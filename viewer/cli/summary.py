@@ -66,15 +66,22 @@ def _format(options: Namespace) -> Format:
 
 
 def _analyse(paths: list[str], options: Namespace) -> Analysis:
-    return analyze(paths, signatures=options.signatures, encoding=options.encoding)
+    return analyze(
+        paths,
+        signatures=options.signatures,
+        encoding=options.encoding,
+        comparable=bool(options.baseline),
+    )
 
 
 def _fails(analysis: Analysis, baseline: Analysis | None, threshold: str) -> bool:
-    known = compare(analysis, baseline).known if baseline else frozenset()
-    return any(
-        problem.severity.weight >= Severity(threshold).weight and problem.fingerprint not in known
-        for problem in analysis.problems
-    )
+    severity = Severity(threshold)
+    if baseline is None:
+        return any(each.severity.weight >= severity.weight for each in analysis.problems)
+    comparison = compare(analysis, baseline)
+    if comparison.doubt:
+        _print_notice(f"{comparison.doubt} A new problem cannot be ruled out.")
+    return comparison.has_new(severity)
 
 
 def _export_cleaned_log(options: Namespace) -> None:

@@ -18,7 +18,7 @@ from viewer.engine.pipeline.scanner import Scanner
 from viewer.engine.pipeline.skim import skimmed
 from viewer.engine.pipeline.warning_kinds import WarningKinds
 from viewer.engine.pipeline.windows import ContextWindows
-from viewer.model import Analysis, Block, BlockUpdate, Input
+from viewer.model import Analysis, Block, BlockUpdate, Input, Severity
 from viewer.records.envelopes.line_map import LineMap, in_file_lines
 from viewer.records.timestamps import Timestamp
 from viewer.scan.clean import strip_escapes
@@ -40,6 +40,7 @@ class LogResult:
     time_samples: Mapping[int, Timestamp]
     line_map: LineMap | None  # if the log has envelopes; the problems count lines of its text
     was_skimmed: bool  # it went over the cap on errors
+    left_out: Severity | None  # the worst that a problem which a cap left out may be
 
 
 class UnwrappedText(NamedTuple):
@@ -53,7 +54,8 @@ class Analyzer:
     """Finds the problems of one log: bytes go through the scanner and the windows to triage.
 
     Envelopes come off first, so blocks and problems count the lines of the log's unwrapped text.
-    With `blocks`, it also gathers the blocks that the log view folds.
+    With `blocks`, it also gathers the blocks that the log view folds. `at_least` raises the caps
+    on different errors and on different warnings to that number.
     """
 
     def __init__(
@@ -62,6 +64,7 @@ class Analyzer:
         catalogue: Catalogue,
         *,
         blocks: bool = False,
+        at_least: int = 0,
         caches: Caches | None = None,
     ) -> None:
         self._file = file
@@ -70,7 +73,12 @@ class Analyzer:
         self._unwrapper = new_unwrapper()
         self._scanner = Scanner(caches, self._environment)
         triage = LogTriage(
-            file, catalogue.wording, caches.line_cache, caches.incident_cache, blocks=blocks
+            file,
+            catalogue.wording,
+            caches.line_cache,
+            caches.incident_cache,
+            blocks=blocks,
+            at_least=at_least,
         )
         self._windows = ContextWindows(triage)
         self._progress = ProgressFolds() if blocks else None
@@ -183,6 +191,7 @@ class Analyzer:
             windows.triage.time_samples(),
             unwrapper.line_map if unwrapper.has_changed else None,
             was_skimmed=0 < self._windows.over_error_cap_at < self._windows.lines,
+            left_out=_left_out(windows.triage),
         )
         self._provisional = result, _drain(windows, progress, groups, records)
         return self._provisional
@@ -220,6 +229,11 @@ def combine_texts(results: Sequence[LogResult]) -> Analysis:
         inputs=tuple(each.input for each in results),
         environment={**environment, **read_paths(analysis.problems), **environment},
         notices=tuple(dict.fromkeys(notice for each in results for notice in each.notices)),
+        left_out=max(
+            filter(None, (each.left_out for each in results)),
+            key=lambda severity: severity.weight,
+            default=None,
+        ),
     )
     return partly_read(analysis) if any(each.was_skimmed for each in results) else analysis
 
@@ -227,6 +241,12 @@ def combine_texts(results: Sequence[LogResult]) -> Analysis:
 def partly_read(analysis: Analysis) -> Analysis:
     """The analysis of logs of which some part was not read, and so may hold a failure."""
     return replace(analysis, run=without_claim_of_success(analysis.run))
+
+
+def _left_out(triage: LogTriage) -> Severity | None:
+    if triage.errors_dropped:
+        return Severity.ERROR
+    return Severity.WARNING if triage.has_dropped_warnings else None
 
 
 def _take(

@@ -1,19 +1,32 @@
 """Analysing finished inputs, for `summary` and the API."""
 
+from __future__ import annotations
+
 import os
 import sys
+import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from viewer.diagnosis.catalogue import Catalogue, load_catalogue
 from viewer.engine.analyzer import Analyzer, LogResult, combine, partly_read
-from viewer.model import Analysis
+from viewer.model import Analysis, FaultlensError, Reading
 from viewer.source.encoding import TextFormat, codec_named
+from viewer.source.folders import list_folder
 from viewer.source.inputs import Log, find_logs, read_text
+from viewer.source.names import input_paths
 from viewer.source.notices import Notices
+from viewer.source.pipes import is_pipe
 from viewer.source.spool import Spool
 
+if TYPE_CHECKING:
+    from viewer.comparison.inventory import Inventory
+
+# The caps on different errors, and on different warnings, for a log that is to be compared.
+MOST_COMPARED = 10_000
+_MOST_COMPARED_IN_ALL = 40_000
 # What a second process must be able to take over before starting it pays.
 _WORTH_SHARING_BYTES = 16 << 20
 _MOST_PROCESSES = 8
@@ -27,10 +40,12 @@ def analyze(
     *,
     signatures: Sequence[Path] = (),
     encoding: str | None = None,
+    comparable: bool = False,
 ) -> Analysis:
     """Find the problems in some files, folders, archives or pipes ("-" is standard input).
 
     `signatures` are folders of further signatures. `encoding` overrides the one detected.
+    `comparable` also gathers what a comparison with another run needs, and lists more problems.
     Raises `FaultlensError` for an input that is missing, unreadable or not text.
     """
     if isinstance(paths, str | Path):
@@ -38,17 +53,41 @@ def analyze(
     codec, notices = codec_named(encoding), Notices()
     with Spool() as spool:
         logs = find_logs(paths, spool, notices, codec)
-        catalogue = load_catalogue(signatures)
+        stamps = _stamps(paths)
+        job = _Job(codec, signatures, len(logs) if comparable else 0)
         if (processes := _processes_for(logs)) > 1:
             from viewer.system.processes import map_in_processes
 
-            results = map_in_processes(_Job(codec, signatures, catalogue), logs, processes)
+            results = map_in_processes(job, logs, processes)
         else:
-            results = list(map(_Job(codec, signatures, catalogue), logs))
-    for _, sentences in results:
-        for sentence in sentences:
+            results = list(map(job, logs))
+    for each in results:
+        for sentence in each.notices:
             notices.add(sentence)
-    return with_notices(combine([result for result, _ in results]), catalogue, notices)
+    return replace(
+        with_notices(combine([each.result for each in results]), job.catalogue, notices),
+        reading=Reading(tuple(map(str, paths)), tuple(map(str, signatures)), encoding, stamps),
+        inventories=tuple(each.inventory for each in results if each.inventory),
+    )
+
+
+def made_comparable(analysis: Analysis) -> Analysis:
+    """An analysis as `comparable` makes it, or as it is if its logs cannot be read again."""
+    reading = analysis.reading
+    if analysis.inventories or not (reading and reading.stamps):
+        return analysis
+    if _stamps(reading.paths) != reading.stamps:
+        return analysis
+    signatures = list(map(Path, reading.signatures))
+    try:
+        again = analyze(
+            reading.paths, signatures=signatures, encoding=reading.encoding, comparable=True
+        )
+    except FaultlensError:
+        return analysis
+    if again.inputs != analysis.inputs:
+        return analysis
+    return again if analysis.left_out else replace(analysis, inventories=again.inventories)
 
 
 def read_log(log: Log, catalogue: Catalogue, codec: str | None, notices: Notices) -> Analyzer:
@@ -64,28 +103,73 @@ def read_log(log: Log, catalogue: Catalogue, codec: str | None, notices: Notices
 def with_notices(analysis: Analysis, catalogue: Catalogue, notices: Notices) -> Analysis:
     """An analysis with the notices on inputs and signatures added."""
     if notices.has_unread_input:
-        analysis = partly_read(analysis)
+        analysis = replace(partly_read(analysis), has_unread_input=True)
     faults = tuple(map(str, catalogue.faults))
     return replace(analysis, notices=notices.sentences() + analysis.notices + faults)
 
 
-class _Job:
-    """Analyses logs one by one, in this process or in another."""
+class _JobResult(NamedTuple):
+    """What a job found in one log."""
 
-    def __init__(
-        self, codec: str | None, signatures: Sequence[Path], catalogue: Catalogue | None = None
-    ) -> None:
+    result: LogResult
+    inventory: Inventory | None
+    notices: tuple[str, ...]
+
+
+class _Job:
+    """Analyses logs one by one, in this process or in another.
+
+    `compared` is the number of the run's logs if it is to be compared with another, or else 0.
+    """
+
+    def __init__(self, codec: str | None, signatures: Sequence[Path], compared: int) -> None:
+        self.catalogue = load_catalogue(signatures)
         self._codec = codec
         self._signatures = signatures
-        self._catalogue = catalogue or load_catalogue(signatures)
+        self._compared = compared
 
-    def __call__(self, log: Log) -> tuple[LogResult, tuple[str, ...]]:
+    def __call__(self, log: Log) -> _JobResult:
         notices = Notices()
-        return read_log(log, self._catalogue, self._codec, notices).result(), notices.sentences()
+        if self._compared:
+            return _JobResult(*self._with_inventory(log, notices), notices.sentences())
+        result = read_log(log, self.catalogue, self._codec, notices).result()
+        return _JobResult(result, None, notices.sentences())
 
     def __reduce__(self) -> tuple[object, ...]:
         # Compiled patterns do not travel, so a spawned process loads its own catalogue.
-        return _Job, (self._codec, self._signatures)
+        return _Job, (self._codec, self._signatures, self._compared)
+
+    def _with_inventory(self, log: Log, notices: Notices) -> tuple[LogResult, Inventory]:
+        # These need numpy, which a plain summary does not wait for.
+        from viewer.comparison.inventory import InventoryBuilder
+        from viewer.comparison.kinds import shared_reader
+
+        at_least = min(MOST_COMPARED, _MOST_COMPARED_IN_ALL // self._compared)
+        reader = shared_reader(threading.get_ident())
+        for piece in read_text(log, self._codec, notices):
+            if isinstance(piece, TextFormat):
+                analyzer = Analyzer(log.name, self.catalogue, at_least=at_least)
+                builder = InventoryBuilder(log.name, reader, self._compared)
+            else:
+                builder.feed(analyzer.feed(piece).data)
+        builder.feed(analyzer.unsettled_text().data)
+        builder.finish()
+        result, inventory = analyzer.result(), builder.inventory()
+        return result, inventory.in_file_lines(result.line_map) if result.line_map else inventory
+
+
+def _stamps(paths: Sequence[str | Path]) -> tuple[tuple[int, ...], ...] | None:
+    """What shows whether the files of some inputs have changed. None if that cannot be told."""
+    stamps: list[os.stat_result] = []
+    try:
+        for each in input_paths(paths):
+            if is_pipe(each.path):
+                return None
+            files = list_folder(each, Notices()) if each.path.is_dir() else [each.path]
+            stamps += map(os.stat, files)
+    except OSError:
+        return None
+    return tuple(sorted((it.st_dev, it.st_ino, it.st_size, it.st_mtime_ns) for it in stamps))
 
 
 def _processes_for(logs: Sequence[Log]) -> int:

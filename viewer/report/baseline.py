@@ -3,37 +3,71 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from viewer.model import Analysis, without_groups
+from viewer.comparison.known_problems import known_problems
+from viewer.model import Analysis, Differences, Severity
 
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """Which problems and versions differ from the baseline."""
+    """How a run differs from the baseline."""
 
     analysis: Analysis  # with the new problems first
     known: frozenset[str]  # the fingerprints of the problems and members that were already there
     changed: Mapping[str, tuple[str, str]]  # environment: name to (old, new)
+    differences: Differences | None = None  # None if the lines of the two could not be compared
+    doubt: str | None = None  # why a new problem may be missing from the list
+
+    def has_new(self, threshold: Severity = Severity.ERROR) -> bool:
+        """Whether a new problem is this severe or worse, or one that is not listed may be."""
+        analysis = self.analysis
+        severities = [p.severity for p in analysis.problems if p.fingerprint not in self.known]
+        if self.doubt:
+            unlisted = None if analysis.has_unread_input else analysis.left_out
+            severities.append(unlisted or Severity.ERROR)
+        return any(each.weight >= threshold.weight for each in severities)
 
 
-def compare(analysis: Analysis, baseline: Analysis) -> Comparison:
-    """Compare two runs.
+def compare_analyses(analysis: Analysis, baseline: Analysis) -> Comparison:
+    """Compare two runs by what their analyses hold, without reading a log."""
+    differences = analysis.differences
+    if analysis.inventories and baseline.inventories:
+        # It needs numpy, which takes longer to import than a small log takes to summarise.
+        from viewer.comparison.differences import differences_of
 
-    A problem is new if the baseline lacks it or has it at a lower severity, and a group if any of
-    its members is new.
-    """
-    before = {each.fingerprint: each.severity.weight for each in without_groups(baseline.problems)}
-    known = frozenset(
-        problem.fingerprint
-        for problem in (*analysis.problems, *without_groups(analysis.problems))
-        if all(before.get(it.fingerprint, -1) >= it.severity.weight for it in problem.ungrouped)
-    )
+        differences = differences_of(analysis, baseline)
+    known = known_problems(analysis, baseline, differences.old_problems if differences else ())
     problems = sorted(analysis.problems, key=lambda problem: problem.fingerprint in known)
     changed = {
         name: (baseline.environment[name], version)
         for name, version in analysis.environment.items()
         if _differ(baseline.environment.get(name, version), version)
     }
-    return Comparison(replace(analysis, problems=tuple(problems)), known, changed)
+    doubt = _doubt(analysis, differences)
+    return Comparison(
+        replace(analysis, problems=tuple(problems)), known, changed, differences, doubt
+    )
+
+
+def compare(analysis: Analysis, baseline: Analysis) -> Comparison:
+    """Compare a run with a good one.
+
+    The logs of an analysis that was not made `comparable` are read again, if they are unchanged.
+    """
+    if not (analysis.reading and baseline.reading):
+        return compare_analyses(analysis, baseline)
+    from viewer.engine.batch import made_comparable
+
+    return compare_analyses(made_comparable(analysis), made_comparable(baseline))
+
+
+def _doubt(analysis: Analysis, differences: Differences | None) -> str | None:
+    if analysis.has_unread_input:
+        return "A part of this run's input could not be read."
+    if analysis.left_out is Severity.ERROR:
+        return "This run has more different errors than can be listed."
+    if analysis.left_out and differences is None:
+        return "This run has more warnings than can be listed, and its lines were not compared."
+    return differences.doubt if differences else None
 
 
 def _differ(old: str, new: str) -> bool:

@@ -1,6 +1,9 @@
 """Gives many lines a key at once, so that Python parses only one line of each shape."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from copy import copy
 from random import Random
 
 import numpy as np
@@ -41,16 +44,24 @@ class PickedLines:
             is_picked[ends.searchsorted(np.array(hits) - 1)] = True
         self._picked = np.flatnonzero(is_picked)
         self._starts = np.append(0, ends + 1)[self._picked]
-        self._sizes = np.minimum(ends[self._picked] - self._starts, PARSED_BYTES)
+        self._lengths = ends[self._picked] - self._starts
+        self._sizes = np.minimum(self._lengths, PARSED_BYTES)
 
     def __len__(self) -> int:
         return len(self._picked)
 
-    def text(self, at: int) -> str:
+    def only(self, places: Indices) -> PickedLines:
+        """Some of these lines."""
+        some = copy(self)
+        some._picked, some._starts = self._picked[places], self._starts[places]
+        some._lengths, some._sizes = self._lengths[places], self._sizes[places]
+        return some
+
+    def text(self, at: int, most_bytes: int = PARSED_BYTES) -> str:
         """The text of one picked line."""
         self.parsed += 1
-        start = self._starts[at]
-        return self._chunk[start : start + self._sizes[at]].decode("utf-8", "replace")
+        start, size = self._starts.item(at), min(self._lengths.item(at), most_bytes)
+        return self._chunk[start : start + size].decode("utf-8", "replace")
 
     def shapes(self) -> Keys:
         """A key for each line, which it shares with those that differ in digits and addresses."""

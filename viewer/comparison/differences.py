@@ -1,0 +1,99 @@
+"""How the settings and the lines of a run differ from those of a good run."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from viewer.comparison.beyond_caps import with_warnings_beyond_caps
+from viewer.comparison.changed_settings import changed_settings, leaf_name
+from viewer.comparison.kind_table import KindTable
+from viewer.comparison.leads import (
+    MOST_LISTED,
+    Lead,
+    before_failure_first,
+    leads_of,
+    next_steps_first,
+    unexplained,
+    without_similar,
+)
+from viewer.comparison.stopping_points import corresponding_lines, failure_lines
+from viewer.model import Analysis, ChangedSetting, Differences, LineKind, Severity, without_groups
+
+# Warnings are listed as problems already, so only the nearest few stand among the leads.
+_MOST_WARNINGS = 2
+
+
+def differences_of(analysis: Analysis, baseline: Analysis) -> Differences:
+    """The differences between two runs whose analyses have inventories."""
+    ours, good = KindTable(analysis.inventories), KindTable(baseline.inventories)
+    failures = failure_lines(analysis, ours)
+    settings = changed_settings(ours.inventories, good.inventories)
+    settings.sort(key=lambda each: _distance(each, failures))
+    names = {leaf_name(each.name) for each in settings}
+
+    problems = without_groups(analysis.problems)
+    is_new = ~good.has(ours.rows["kind"])
+    is_shown = np.isin(ours.rows["kind"], ours.rows["kind"][ours.starts_in(problems)])
+    here = leads_of(ours, np.flatnonzero(is_new & ~is_shown), good, failures, names)
+    points = corresponding_lines(ours, failures, baseline, good)
+    there = leads_of(good, np.flatnonzero(~ours.has(good.rows["kind"])), ours, points, names)
+    warnings = _warnings(analysis, ours, is_new, good, failures)
+
+    new = before_failure_first([*unexplained(here.nearest, there.nearest), *warnings])
+    gone = next_steps_first(unexplained(there.nearest, here.nearest))
+    new, gone = without_similar(new), without_similar(gone)
+    differences = Differences(
+        settings=tuple(settings[:MOST_LISTED]),
+        only_here=_listed(new),
+        only_in_baseline=_listed(gone),
+        more_settings=len(settings[MOST_LISTED:]),
+        more_here=here.unread + sum(1 + each.kind.similar for each in new[MOST_LISTED:]),
+        more_in_baseline=there.unread + sum(1 + each.kind.similar for each in gone[MOST_LISTED:]),
+        notices=(*_notices(ours), *_notices(good)),
+    )
+    return with_warnings_beyond_caps(differences, analysis, ours, baseline, good)
+
+
+def _warnings(
+    analysis: Analysis,
+    ours: KindTable,
+    is_new: NDArray[np.bool_],
+    good: KindTable,
+    failures: dict[str, int],
+) -> list[Lead]:
+    """The cause lines of the last warnings before the failure that only this run has."""
+    causes = {
+        (each.cause.file, each.cause.line): each.fingerprint
+        for each in without_groups(analysis.problems)
+        if each.severity is Severity.WARNING and each.cause.line < failures.get(each.cause.file, 0)
+    }
+    is_cause = np.isin(ours.rows["first"], [line for _, line in causes])
+    leads = leads_of(ours, np.flatnonzero(is_new & is_cause), good, failures, ()).nearest
+    return [
+        each._replace(kind=replace(each.kind, problem=fingerprint))
+        for each in without_similar(leads)
+        if (fingerprint := causes.get((each.kind.file, each.kind.line))) and not each.is_reworded
+    ][:_MOST_WARNINGS]
+
+
+def _listed(leads: list[Lead]) -> tuple[LineKind, ...]:
+    return tuple(each.kind for each in leads[:MOST_LISTED])
+
+
+def _distance(setting: ChangedSetting, failures: dict[str, int]) -> tuple[bool, bool, int]:
+    """Orders the changed values before those that only one run sets, each nearest first."""
+    offset = (setting.line or 0) - failures.get(setting.file or "", 0)
+    return setting.old is None or setting.new is None, offset >= 0, abs(offset)
+
+
+def _notices(table: KindTable) -> Iterator[str]:
+    for each in table.inventories:
+        if each.cut_at:
+            yield (
+                f"{each.file} has too many kinds of line: those after line {each.cut_at:,} "
+                "were not compared, and the other run may seem to be alone in having them."
+            )
+        if each.lacks_settings:
+            yield f"{each.file} has too many settings: only the first were compared."

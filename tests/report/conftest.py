@@ -8,11 +8,13 @@ from viewer.model import (
     Diagnosis,
     ExcerptLine,
     Input,
+    Location,
     Occurrence,
     Outcome,
     Problem,
     Run,
     Severity,
+    Variant,
 )
 
 
@@ -75,14 +77,17 @@ def filled_with():
             "streams": (text,),
             "facts": {text: text},
             "runners_up": (cause,),
+            "variants": (Variant(text, 1, f"a {text}", 1), Variant(text, 2, f"b {text}", 1)),
+            "follow_ons": (cause,),
+            "location": Location(text, 1),
             "excerpt": (ExcerptLine(1, text, essential=True), Cut(1, text), ExcerptLine(3, text)),
         }
         diagnosis = Diagnosis("python.x", text, (text, f"`{text}`"), Confidence.LIKELY, (text,))
         problems = (
             Problem("a1", Severity.ERROR, **fields, diagnosis=diagnosis),
-            Problem("b2", Severity.WARNING, **fields),
+            Problem("b2", Severity.WARNING, **fields, test=text),
         )
         run = Run(Outcome.FAILED, (text,), text, 3, text, progress=text, suspects=(text,))
-        return Analysis((Input(text, 3),), {text: text}, problems, (text,), run, (run,))
+        return Analysis((Input(text, 3),) * 2, {text: text}, problems, (text,), run, (run,))
 
     return make

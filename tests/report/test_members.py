@@ -13,7 +13,7 @@ from viewer.report.baseline import compare
 def log_of(tmp_path):
     def write(*names):
         path = tmp_path / f"{len(list(tmp_path.iterdir()))}.log"
-        lines = (f"WARNING cannot decode {name}.png\n" for name in names)
+        lines = (f"WARNING cannot decode {name}.cfg\n" for name in names)
         path.write_text("".join(lines) + "step 1\n", encoding="utf-8")
         return path
 
@@ -25,7 +25,7 @@ def test_members_are_listed_on_request(log_of, format):
     analysis = analyze(log_of("cat", "dog"))
     assert "dog" not in render(analysis, format)
     assert "--members" in render(analysis, format)
-    assert "dog.png (once; 0.log:2)" in render(analysis, format, members=True)
+    assert "dog.cfg (once; 0.log:2)" in render(analysis, format, members=True)
 
 
 def test_json_holds_the_members_and_says_which_are_new(log_of):
@@ -40,7 +40,7 @@ def test_json_holds_the_members_and_says_which_are_new(log_of):
 def test_members_are_redacted(log_of, format):
     analysis = analyze(log_of("/scratch/marguerite/cat", "/home/marguerite/dog"))
     text = render(analysis, format, members=True)
-    assert "dog.png" in text
+    assert "dog.cfg" in text
     assert "marguerite" not in text
 
 
@@ -57,7 +57,7 @@ def test_only_a_new_member_fails_against_a_baseline(log_of, monkeypatch, before,
 def test_the_member_that_makes_a_group_new_is_named(log_of):
     baseline = analyze(log_of("cat", "dog"))
     text = render(analyze(log_of("cat", "dog", "owl")), Format.TEXT, baseline=baseline)
-    assert "owl.png (new, once" in text
+    assert "owl.cfg (new, once" in text
     assert "dog" not in text
 
 
@@ -65,7 +65,7 @@ def test_one_member_can_be_chosen(log_of):
     analysis = analyze(log_of("cat", "dog"))
     text = render(analysis, Format.MARKDOWN, only={analysis.problems[0].members[1].fingerprint})
     assert "dog" in text
-    assert "cat.png" not in text
+    assert "cat.cfg" not in text
 
 
 def test_a_version_that_is_only_spelled_out_has_not_changed(analysis):

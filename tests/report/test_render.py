@@ -126,10 +126,10 @@ def test_markdown_of_a_huge_log_fits_a_comment_and_says_what_is_missing(filler, 
         "excerpt": tuple(ExcerptLine(n, long, essential=True) for n in range(1, 41)),
         "diagnosis": Diagnosis("x.y", long, (long,) * 10, Confidence.LIKELY, (long,) * 10),
     }
-    problems = tuple(problem(str(n), **fields if n < 5 else {}) for n in range(110))
+    problems = tuple(problem(str(n), **fields if n < 5 else {}) for n in range(1100))
     text = render(Analysis((Input(long, 9),) * 50, {}, problems), Format.MARKDOWN, redact=False)
     assert len(text) < 65_536
-    assert re.search(r"Left out for size: \d+ errors", text)
+    assert re.search(r"Left out for size: [\d,]+ errors", text)
     assert "#### 1. " in text
 
 
@@ -178,3 +178,30 @@ def test_no_control_character_gets_through(format, filled_with):
 def test_the_extension_names_the_format():
     names = ["a.MD", "a.html", "a.json", "a.txt", "a.pdf"]
     assert [format_for(name) for name in names] == ["markdown", "html", "json", "text", None]
+
+
+@pytest.mark.parametrize("format", FOR_READERS)
+def test_a_folder_opens_with_a_count_and_names_its_files_last(format, analysis, problem):
+    inputs = tuple(Input(f"rank{n}.log", 100) for n in range(64))
+    opening, _, rest = render(analysis(problem(), inputs=inputs), format).partition("broadcast")
+    assert "64 files (6,400 lines)" in opening
+    assert "rank0.log" not in opening
+    assert "rank11.log (100 lines)" in rest
+    assert ("rank63.log" if format is Format.HTML else "52 more left out") in rest
+
+
+@pytest.mark.parametrize("format", Format)
+@pytest.mark.parametrize("secret", ["Zk3vQ9wXr7Lp", "Zk3vQ9'wXr7Lp", "Zk3vQ9 $wXr7Lp"])
+def test_a_command_is_given_with_its_arguments_redacted(format, secret, analysis, problem):
+    command = ["python", "/home/marguerite/train.py", "--lr", "3e-4", "--password", secret]
+    text = render(analysis(problem(facts={"given": secret})), format, command=command)
+    assert "train.py --lr 3e-4" in text
+    assert not re.search("marguerite|Zk3vQ9|wXr7Lp", text)
+
+
+@pytest.mark.parametrize("format", Format)
+def test_the_advice_can_be_left_out(format, analysis, problem):
+    found = analysis(problem(members=(problem("m"),)))
+    text = render(found, format, advice=False)
+    assert "must be conformable" in text
+    assert not re.search("shapes differ|polygraphy|example.org|What happened|What to try", text)

@@ -1,8 +1,9 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from viewer.model import Cause, Cut, ExcerptLine
-from viewer.report.trim import shorten, trim_excerpt
+from viewer.report.trim import collapse_clauses, shorten, trim_excerpt
 
 FIRST = Cause("run.log", 1, "")
 
@@ -26,6 +27,43 @@ def test_a_long_line_loses_its_middle():
     assert len(text) <= 100
     assert text.startswith("start ")
     assert text.endswith(" the reason")
+
+
+@pytest.mark.parametrize(
+    "reason",
+    [
+        "because the disk quota of the project is used up.",
+        "data type DT_UINT8 of input [x] is not supported.",
+        "ValueError: head_dim 80 with block size 16.",
+        "算子 Cast 不支持 DT_UINT8 类型。",
+    ],
+)
+def test_a_reason_in_the_middle_of_a_long_line_stays(reason):
+    before = " ".join(f"--no-{word} -Werror '{word}'" for word in map(chr, range(97, 123)))
+    after = " ".join(f"{word}{word}_type," for word in map(chr, range(97, 123)))
+    text = shorten(f"Launching failed with {before}: {reason} Known: {after} the end", 160)
+    assert reason in text
+    assert text.startswith("Launching failed")
+    assert text.endswith("the end")
+
+
+@given(
+    st.lists(st.sampled_from(["not ", "because ", "x" * 70, "a. ", " ", "失败", "failed: ", "b1"])),
+    st.integers(40, 300),
+)
+def test_a_shortened_line_fits_and_has_only_pieces_of_the_line_in_order(pieces, width):
+    line = "".join(pieces)
+    text = shorten(line, width)
+    assert len(text) <= width
+    position = 0
+    for piece in text.split(" [...] ") if "more like it" not in collapse_clauses(line) else ():
+        position = line.index(piece, position) + len(piece)
+
+
+def test_a_line_that_gives_a_reason_outlasts_those_nearer_the_cause():
+    lines = [ExcerptLine(n, f"option {n}: on") for n in range(1, 41)]
+    lines[19] = ExcerptLine(20, "the driver is too old")
+    assert lines[19] in trim_excerpt(tuple(lines), FIRST, budget=150, width=200)
 
 
 def test_other_lines_go_before_essential_ones_and_cuts_merge():

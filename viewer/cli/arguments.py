@@ -124,7 +124,10 @@ def _summary(arguments: list[str]) -> Namespace:
         "-o", "--output", type=Path, metavar="FILE", help="write to FILE, never over an input"
     )
     parser.add_argument(
-        "--members", action="store_true", help="list the members of each group of warnings"
+        "--members", action="store_true", help="list every member of a group, and every variant"
+    )
+    parser.add_argument(
+        "--no-advice", dest="advice", action="store_false", help="leave out diagnoses and fixes"
     )
     parser.add_argument(
         "--no-redact",

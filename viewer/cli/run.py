@@ -35,7 +35,7 @@ def run(command: list[str], signatures: list[Path]) -> int:
         _print_to_stderr("" if relay.ends_line else "\n")
         log = Log(replace_unprintable(Path(command[0]).name), copy, copy.stat().st_size)
         try:
-            _report(_analyse(log, end, signatures, relay.trouble))
+            _report(_analyse(log, end, signatures, relay.trouble), command)
         except Exception as error:
             # A script relies on the command's status, whatever becomes of the summary.
             _print_to_stderr(
@@ -107,12 +107,14 @@ def _analyse(log: Log, end: CommandEnd, signatures: list[Path], copy_error: str 
     return end.timed(with_notices(combine([analyzer.result()]), catalogue, notices))
 
 
-def _report(analysis: Analysis) -> None:
+def _report(analysis: Analysis, command: list[str]) -> None:
     from viewer.report.formats import Format
     from viewer.report.render import render
     from viewer.report.writers.text import wants_colour
 
-    _print_to_stderr(render(analysis, Format.TEXT, colour=wants_colour(sys.stderr)))
+    _print_to_stderr(
+        render(analysis, Format.TEXT, colour=wants_colour(sys.stderr), command=command)
+    )
 
 
 def _print_to_stderr(text: str) -> None:

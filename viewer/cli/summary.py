@@ -47,6 +47,7 @@ def summarise(options: Namespace) -> int:
         baseline=baseline,
         colour=colour,
         members=options.members,
+        advice=options.advice,
     )
     _write([text], options, as_utf8=format is not Format.TEXT)
     return int(options.fail_on is not None and _fails(analysis, baseline, options.fail_on))

@@ -3,23 +3,36 @@
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from typing import NamedTuple
 
-_VALUE = re.compile(r"[\w/+-]+(?:[.:][\w/+-]+)*")
+_VALUE = re.compile(r"<[\w-]+>|[\w/+-]+(?:[.:][\w/+-]+)*")
 # Aligning two messages is quadratic at worst, and this runs on the UI thread.
 _MAX_CHARACTERS = 1200
 
 
+class VaryingPlace(NamedTuple):
+    """Characters of the first message, and what each message has there, which may be nothing."""
+
+    start: int
+    end: int
+    values: list[str]
+
+
+def varying_places(messages: Sequence[str]) -> list[VaryingPlace]:
+    """The places where the messages do not all agree."""
+    if not messages:
+        return []
+    first = list(_VALUE.finditer(messages[0][:_MAX_CHARACTERS]))
+    rows = [_VALUE.findall(message[:_MAX_CHARACTERS]) for message in messages]
+    aligned = [_align(rows[0], row) for row in rows]
+    places = (VaryingPlace(*it.span(), [row[at] for row in aligned]) for at, it in enumerate(first))
+    return [place for place in places if len(set(place.values)) > 1]
+
+
 def varying_values(messages: Sequence[str]) -> list[list[str]]:
     """For each message, its values at the places where the messages do not all agree."""
-    rows = [_VALUE.findall(message[:_MAX_CHARACTERS]) for message in messages]
-    if not rows:
-        return []
-    first = rows[0]
-    aligned = [_align(first, row) for row in rows]
-    places = [
-        place for place in range(len(first)) if any(row[place] != first[place] for row in aligned)
-    ]
-    return [[row[place] for place in places if row[place]] for row in aligned]
+    places = varying_places(messages)
+    return [[it.values[at] for it in places if it.values[at]] for at in range(len(messages))]
 
 
 def _align(first: list[str], other: list[str]) -> list[str]:

@@ -1,9 +1,10 @@
 """Choosing and redacting the content of a summary, for every format."""
 
-from collections.abc import Collection, Mapping
+import shlex
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from viewer.model import Analysis, Run, without_groups
+from viewer.model import Analysis, Problem, Run, without_groups
 from viewer.report.baseline import compare
 from viewer.report.redaction.analysis import learn_from, redacted
 from viewer.report.redaction.redactor import Redactor
@@ -18,7 +19,9 @@ class Content:
     known: frozenset[str] | None  # problems that the baseline has too; None without a baseline
     changed: Mapping[str, tuple[str, str]]
     redactor: Redactor | None  # says what was hidden; None if redaction is off
-    members: bool  # whether every group is to list its members
+    members: bool  # whether every group is to list its members, and every problem its messages
+    advice: bool
+    command: str  # the command line whose output was analysed, or ""
 
 
 def prepare(
@@ -28,6 +31,8 @@ def prepare(
     baseline: Analysis | None,
     only: Collection[str] | None,
     members: bool,
+    advice: bool,
+    command: Sequence[str],
 ) -> Content:
     """The content of a summary: compared with the baseline, narrowed to `only` and redacted.
 
@@ -40,12 +45,32 @@ def prepare(
         analysis, known, changed = comparison.analysis, comparison.known, comparison.changed
     chosen = analysis if only is None else _narrowed(analysis, only)
     unchosen = 0 if only is None else sum(p.fingerprint not in only for p in analysis.problems)
+    if not advice:
+        chosen = replace(chosen, problems=tuple(map(_without_advice, chosen.problems)))
+    command_line = " ".join(map(_quoted, command))
     redactor = Redactor() if redact is True else redact or None
     if redactor:
         redactor.keep_versions([*analysis.environment.values(), *(v[0] for v in changed.values())])
-        learn_from(redactor, (analysis, changed))
-        chosen, changed = redacted(redactor, (chosen, changed))
-    return Content(chosen, unchosen, known, changed, redactor, members)
+        learn_from(redactor, (command_line, analysis, changed))
+        command_line, chosen, changed = redacted(redactor, (command_line, chosen, changed))
+    return Content(chosen, unchosen, known, changed, redactor, members, advice, command_line)
+
+
+def _quoted(argument: str) -> str:
+    """An argument as a shell takes it. `shlex` splits one at an apostrophe, and so a password."""
+    if "'" in argument and set(argument).isdisjoint('"$`\\!'):
+        return f'"{argument}"'
+    return shlex.quote(argument)
+
+
+def _without_advice(problem: Problem) -> Problem:
+    """A problem whose diagnosis keeps only its id and confidence."""
+    diagnosis = problem.diagnosis
+    return replace(
+        problem,
+        diagnosis=diagnosis and replace(diagnosis, explanation="", fixes=(), sources=()),
+        members=tuple(map(_without_advice, problem.members)),
+    )
 
 
 def _narrowed(analysis: Analysis, only: Collection[str]) -> Analysis:

@@ -1,6 +1,6 @@
 """An analysis as a summary that can be pasted into a bug report."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from viewer.model import Analysis
 from viewer.report.content import prepare
@@ -21,16 +21,27 @@ def render(
     colour: bool = False,
     only: Collection[str] | None = None,
     members: bool = False,
+    advice: bool = True,
+    command: Sequence[str] = (),
 ) -> str:
     """The summary in one format. `colour` is for text on a terminal.
 
     `only` chooses problems by fingerprint: the summary counts the others, and a problem that is
     picked alone from several is shown in full even if it is no error. `members` lists the
-    members of each group of warnings, as HTML and JSON always do. A new `Redactor` may be
-    given as `redact`, to choose what is hidden and to learn what was.
+    members of each group and the messages of each problem, as HTML and JSON always do. Without
+    `advice`, no diagnosis is given. `command` is the one whose output was analysed. A new
+    `Redactor` may be given as `redact`, to choose what is hidden and to learn what was.
     """
     members = members or format is Format.HTML
-    content = prepare(analysis, redact=redact, baseline=baseline, only=only, members=members)
+    content = prepare(
+        analysis,
+        redact=redact,
+        baseline=baseline,
+        only=only,
+        members=members,
+        advice=advice,
+        command=command,
+    )
     match format:
         case Format.TEXT:
             return write_text(content, colour=colour)

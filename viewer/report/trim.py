@@ -1,15 +1,22 @@
-"""Shortening log lines and excerpts for a summary."""
+"""Shortening log lines, lists and excerpts for a summary."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from viewer.model import Cause, Cut, ExcerptLine
+from viewer.records.reason import gives_reason, reason_spans
 from viewer.records.record import FIELDS_SEPARATOR
 from viewer.text import as_safe_line, counted
 
 Excerpt = tuple[ExcerptLine | Cut, ...]
+_Span = tuple[int, int]
 
+NAME_WIDTH = 120
+LINE_WIDTH = 240
+CAUSE_WIDTH = 600
+_MOST_LINES = 8
+_MOST_PAIRS = 24
 
 _CLAUSE_END = re.compile(r"(?<=[.;,])(?=[ \[A-Z])|(?<= )(?=\[)")
 _NUMBER = re.compile(r"\d+")
@@ -20,6 +27,7 @@ _SHORTEST_COLLAPSED_LINE = 200
 
 _GAP = " [...] "
 _LONGEST_WORD = 24
+_SHORTEST_REASON = 60
 
 _GUTTER_WIDTH = 8
 _CUT_WIDTH = 30
@@ -28,19 +36,55 @@ _NARROWEST_LINE = 120
 
 
 def shorten(text: str, width: int) -> str:
-    """One printable line of at most `width` characters. The end is kept: reasons are there."""
+    """One printable line of at most `width` characters: its start, its reason and its end."""
     text = as_safe_line(text.rstrip())
     if len(text) > _SHORTEST_COLLAPSED_LINE:
         text = collapse_clauses(text)
     if len(text) <= width:
         return text
-    room = width - len(_GAP)
-    head = text[: room // 4]
-    # Cut between words where one ends near by.
-    if (space := head.rfind(" ", -_LONGEST_WORD)) > 0:
-        head = head[:space]
-    tail = text[len(head) - room :]
-    return head + _GAP + tail[tail.find(" ", 0, min(_LONGEST_WORD, len(tail) // 2)) + 1 :]
+    # Each end is sure of some room. The reasons take what they need, and the ends share the rest.
+    share, last = width // 8, len(text)
+    kept = [
+        (0, _word_end(text, share // 2, share)),
+        (_word_start(text, last - share, last - share // 2), last),
+    ]
+    for start, end in reason_spans(text):
+        spare = width - _length(kept)
+        if _length(both := _joined([*kept, (start, end)])) <= width:
+            kept = both
+        elif spare >= _SHORTEST_REASON:
+            kept = _joined([*kept, (start, start + spare - len(_GAP))])
+    spare = width - _length(kept)
+    head = _word_end(text, kept[0][1], kept[0][1] + spare // 4)
+    tail = _word_start(text, kept[-1][0] - (spare - (head - kept[0][1])), kept[-1][0])
+    kept = _joined([*kept, (0, head), (tail, last)])
+    return _GAP.join(
+        text[start:end].strip() if start else text[:end].rstrip() for start, end in kept
+    )
+
+
+def place(file: str | None, line: int | None) -> str:
+    """A line of a log as "file:line", or "" if there is none."""
+    return f"{shorten(file, NAME_WIDTH)}:{line}" if file and line else ""
+
+
+def first_lines(texts: Sequence[str], width: int, most: int = _MOST_LINES) -> tuple[str, ...]:
+    """The first few texts, shortened, and a line that counts the others."""
+    lines = [shorten(text, width) for text in texts[:most]]
+    if len(texts) > most:
+        lines.append(f"({len(texts) - most:,} more left out)")
+    return tuple(lines)
+
+
+def first_pairs(pairs: Mapping[str, str]) -> dict[str, str]:
+    """The first names and values, shortened, and a pair that counts the others."""
+    kept = {
+        shorten(name, NAME_WIDTH): shorten(value, LINE_WIDTH)
+        for name, value in list(pairs.items())[:_MOST_PAIRS]
+    }
+    if len(pairs) > _MOST_PAIRS:
+        kept["left out"] = f"{len(pairs) - _MOST_PAIRS:,} more"
+    return kept
 
 
 def collapse_clauses(text: str) -> str:
@@ -76,7 +120,7 @@ def trim_excerpt(excerpt: Excerpt, cause: Cause, *, budget: int, width: int) -> 
     """An excerpt of about `budget` characters, in which every line left out is counted.
 
     Lines that are not essential go first, then the essential ones get narrower, and only then do
-    they go too. The cause always stays.
+    they go too. Of either kind, those that give a reason go last. The cause always stays.
     """
     lines = [item for item in excerpt if isinstance(item, ExcerptLine)]
     if not lines:
@@ -86,10 +130,10 @@ def trim_excerpt(excerpt: Excerpt, cause: Cause, *, budget: int, width: int) -> 
     while width > _NARROWEST_LINE and sum(_cost(line, width) for line in essential) > budget:
         width = max(_NARROWEST_LINE, width * 4 // 5)
 
-    def priority(line: ExcerptLine) -> tuple[bool, bool, int]:
+    def priority(line: ExcerptLine) -> tuple[bool, bool, bool, int]:
         # The lines next to the cause explain it, and the last ones say how the run ended.
         distance = min(abs(line.line - cause.line), abs(lines[-1].line - line.line))
-        return line is not cause_line, not line.essential, distance
+        return line is not cause_line, not line.essential, not gives_reason(line.text), distance
 
     kept: set[int] = set()  # by identity
     numbers: set[int] = set()
@@ -112,6 +156,32 @@ def trim_excerpt(excerpt: Excerpt, cause: Cause, *, budget: int, width: int) -> 
         else:
             trimmed.append(_one_cut(list(run)))
     return tuple(trimmed)
+
+
+def _joined(spans: Sequence[_Span]) -> list[_Span]:
+    """The spans in order, with one for those that are closer than the mark of a cut is long."""
+    joined: list[_Span] = []
+    for start, end in sorted(spans):
+        if joined and start - joined[-1][1] <= len(_GAP):
+            joined[-1] = joined[-1][0], max(end, joined[-1][1])
+        else:
+            joined.append((start, end))
+    return joined
+
+
+def _length(spans: Sequence[_Span]) -> int:
+    return sum(end - start for start, end in spans) + len(_GAP) * (len(spans) - 1)
+
+
+def _word_end(text: str, earliest: int, latest: int) -> int:
+    """Where the last word between two positions ends, if one ends near the later."""
+    space = text.rfind(" ", max(earliest, latest - _LONGEST_WORD), latest + 1)
+    return space if space > 0 else latest
+
+
+def _word_start(text: str, earliest: int, latest: int) -> int:
+    """Where the first word between two positions starts, if one starts near the earlier."""
+    return text.find(" ", earliest - 1, min(latest, earliest + _LONGEST_WORD)) + 1 or earliest
 
 
 def _cost(line: ExcerptLine, width: int) -> int:

@@ -3,9 +3,10 @@
 from viewer import __version__
 from viewer.bundled import RESOURCES
 from viewer.report.content import Content
-from viewer.report.outline import Limits, code_spans, is_link, outline
+from viewer.report.entry import Limits
+from viewer.report.outline import code_spans, is_link, outline
 
-_LIMITS = Limits(in_full=3, entries=500, excerpt=12_000, width=1000)
+_LIMITS = Limits(in_full=3, errors=1000, entries=500, excerpt=12_000, width=1000)
 
 
 def write_html(content: Content) -> str:

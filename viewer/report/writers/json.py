@@ -17,6 +17,7 @@ def write_json(content: Content) -> str:
         "run": asdict(analysis.run),
         "earlier_runs": [asdict(run) for run in analysis.earlier_runs],
         "inputs": [asdict(item) for item in analysis.inputs],
+        "command": content.command or None,
         "environment": dict(analysis.environment),
         "problems": [_problem(problem, content.known) for problem in analysis.problems],
         "baseline": None if content.known is None else {"changed": changed},
@@ -44,6 +45,11 @@ def _problem(problem: Problem, known: frozenset[str] | None) -> dict[str, object
         "excerpt": [_excerpt_item(item) for item in problem.excerpt],
         "earlier_run": problem.earlier_run,
         "members": [_problem(member, known) for member in problem.members],
+        "variants": [asdict(variant) for variant in problem.variants],
+        "follow_ons": [asdict(cause) for cause in problem.follow_ons],
+        "location": problem.location and asdict(problem.location),
+        "test": problem.test,
+        "stable_id": problem.stable_id or problem.fingerprint,
     }
 
 

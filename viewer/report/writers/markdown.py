@@ -5,20 +5,15 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from viewer.model import Severity
 from viewer.report.content import Content
-from viewer.report.outline import (
-    Limits,
-    Outline,
-    OutlineEntry,
-    code_spans,
-    is_link,
-    numbered,
-    outline,
-)
+from viewer.report.entry import Limits, OutlineEntry, numbered
+from viewer.report.outline import Outline, code_spans, is_link, outline
 
 # A GitHub comment holds 65,536 characters; the rest is left for the poster's own words.
 _MOST_CHARACTERS = 60_000
-_LIMITS = Limits(in_full=10, entries=100, excerpt=1800, width=240)
+_LIMITS = Limits(in_full=10, errors=1000, entries=100, excerpt=1800, width=240)
+_FEWEST_ENTRIES = 12
 
 # A backslash does not stop a forge from acting on @name, #12 or an address. A code span does.
 _ACTIVE = re.compile(r"[\\`*_\[\]<>&|~$@#]|://|www\.|:[\w+-]+:|GH-\d", re.IGNORECASE)
@@ -28,12 +23,23 @@ _BACKTICKS = re.compile(r"`+")
 
 
 def write_markdown(content: Content) -> str:
-    limits = _LIMITS
+    errors = sum(each.severity is Severity.ERROR for each in content.analysis.problems)
+    limits = replace(_LIMITS, errors=min(errors, _LIMITS.errors))
     while True:
         text = "\n\n".join(_page(outline(content, limits))) + "\n"
-        if len(text) <= _MOST_CHARACTERS or not limits.entries:
+        if len(text) <= _MOST_CHARACTERS or not (smaller := _smaller(limits, len(text))):
             return text
-        limits = replace(limits, in_full=(limits.in_full + 1) // 2, entries=limits.entries // 2)
+        limits = smaller
+
+
+def _smaller(limits: Limits, characters: int) -> Limits | None:
+    """The next limits to try. Detail and warnings go before errors, and the first error stays."""
+    if limits.entries > _FEWEST_ENTRIES:
+        return replace(limits, in_full=(limits.in_full + 1) // 2, entries=limits.entries // 2)
+    if limits.errors > 1:
+        fitting = limits.errors * _MOST_CHARACTERS // characters
+        return replace(limits, errors=max(fitting * 19 // 20, 1))
+    return replace(limits, entries=limits.entries // 2) if limits.entries else None
 
 
 def _page(page: Outline) -> Iterator[str]:
@@ -45,28 +51,30 @@ def _page(page: Outline) -> Iterator[str]:
     if run.text:
         yield f"> {_code(run.text)}"
     yield f"{page.counts} {_plain(page.inputs)}".rstrip()
-    if page.earlier_runs:
-        yield "**Earlier runs**"
-        yield "\n".join(f"- {_plain(each)}" for each in page.earlier_runs)
+    if page.command:
+        yield f"**Command:** {_code(page.command)}"
+    yield from _list("**Earlier runs**", page.earlier_runs)
     yield from _pairs("**Environment**", page.environment)
     yield from _pairs("**Changed since the baseline**", page.changed)
     for group in page.groups:
         yield f"### {group.heading}"
-        for number, entry in enumerate(group.entries, 1):
-            if entry.in_full:
-                yield from _in_full(number, entry)
-        if brief := [entry for entry in group.entries if not entry.in_full]:
-            if len(brief) < len(group.entries):
-                yield "#### Others"
-            yield "\n".join(map(_in_brief, brief))
+        for number, entry in enumerate(group.in_full, 1):
+            yield from _in_full(number, entry)
+        if group.in_full and group.others:
+            yield "#### Others"
+        for rows in group.others:
+            if rows.heading:
+                yield f"**{_plain(rows.heading)}**"
+            yield "\n".join(map(_in_brief, rows.entries))
+    yield from _list("### Files", page.files)
     if page.footnotes:
         yield "---"
         yield from map(_plain, page.footnotes)
 
 
 def _in_brief(entry: OutlineEntry) -> str:
-    members = "".join(f"\n  - {_plain(member)}" for member in entry.members)
-    return f"- {_title(entry)} ({_tags(entry)}; {_code(entry.place)}){members}"
+    below = "".join(f"\n  - {_plain(line)}" for line in entry.in_brief)
+    return f"- {_title(entry)} ({_tags(entry)}; {_code(entry.place)}){below}"
 
 
 def _in_full(number: int, entry: OutlineEntry) -> Iterator[str]:
@@ -75,9 +83,8 @@ def _in_full(number: int, entry: OutlineEntry) -> Iterator[str]:
     yield f"> {_code(entry.cause)}"  # wraps, where a code block would scroll the reason out of view
     if entry.excerpt:
         yield _fenced(numbered(entry))
-    if entry.members:
-        yield "**Members**"
-        yield "\n".join(f"- {_plain(member)}" for member in entry.members)
+    for heading, lines in entry.lists.items():
+        yield from _list(f"**{heading}**", lines)
     yield from _pairs("**Facts**", entry.facts)
     if diagnosis := entry.diagnosis:
         yield f"**What happened** ({diagnosis.confidence}): {_prose(diagnosis.explanation)}"
@@ -89,6 +96,12 @@ def _in_full(number: int, entry: OutlineEntry) -> Iterator[str]:
             yield f"Sources: {', '.join(links)}"
 
 
+def _list(heading: str, lines: Sequence[str]) -> Iterator[str]:
+    if lines:
+        yield heading
+        yield "\n".join(f"- {_plain(line)}" for line in lines)
+
+
 def _pairs(heading: str, pairs: Mapping[str, str]) -> Iterator[str]:
     if pairs:
         yield heading
@@ -96,8 +109,8 @@ def _pairs(heading: str, pairs: Mapping[str, str]) -> Iterator[str]:
 
 
 def _title(entry: OutlineEntry) -> str:
-    # Without a diagnosis the title is the log's own message, and its backticks are just text.
-    return _prose(entry.title) if entry.diagnosis else _plain(entry.title)
+    title = _prose(entry.title) if entry.title_is_prose else _plain(entry.title)
+    return f"{_code(entry.source)}: {title}" if entry.source else title
 
 
 def _tags(entry: OutlineEntry) -> str:

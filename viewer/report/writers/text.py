@@ -2,14 +2,15 @@
 
 import os
 import textwrap
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TextIO
 
 from viewer.model import Outcome, Severity
 from viewer.report.content import Content
-from viewer.report.outline import Limits, Outline, OutlineEntry, OutlineRun, numbered, outline
+from viewer.report.entry import Limits, OutlineEntry, numbered
+from viewer.report.outline import Outline, OutlineRun, outline
 
-_LIMITS = Limits(in_full=10, entries=100, excerpt=2600, width=240)
+_LIMITS = Limits(in_full=10, errors=1000, entries=100, excerpt=2600, width=240)
 _PROSE_COLUMNS = 100
 
 _BOLD, _DIM = "1", "2"
@@ -37,21 +38,23 @@ class _Writer:
         yield from ("", page.counts)
         if page.inputs:
             yield self._paint(page.inputs, _DIM)
-        if page.earlier_runs:
-            yield from ("", self._paint("Earlier runs", _BOLD))
-            yield from (f"  {run}" for run in page.earlier_runs)
+        if page.command:
+            yield from self._list("Command", [page.command], "")
+        yield from self._list("Earlier runs", page.earlier_runs, "")
         yield from self._pairs("Environment", page.environment, "")
         yield from self._pairs("Changed since the baseline", page.changed, "")
         for group in page.groups:
             yield from ("", self._paint(group.heading, _BOLD))
-            for number, entry in enumerate(group.entries, 1):
-                if entry.in_full:
-                    yield from self._in_full(number, entry)
-                else:
-                    title = self._paint(entry.title, _SEVERITY_STYLES[entry.severity])
-                    where = self._paint(f"({', '.join(entry.tags)}; {entry.place})", _DIM)
-                    yield f"  - {title} {where}"
-                    yield from (f"      {member}" for member in entry.members)
+            for number, entry in enumerate(group.in_full, 1):
+                yield from self._in_full(number, entry)
+            if group.in_full and group.others:
+                yield from ("", self._paint("Others", _BOLD))
+            for rows in group.others:
+                if rows.heading:
+                    yield "  " + self._paint(rows.heading, _BOLD)
+                for entry in rows.entries:
+                    yield from self._in_brief(entry, "    " if rows.heading else "  ")
+        yield from self._list("Files", page.files, "")
         if page.footnotes:
             yield ""
             yield from (self._paint(each, _DIM) for each in page.footnotes)
@@ -64,18 +67,23 @@ class _Writer:
         if run.text:
             yield f"  {run.text}"
 
+    def _in_brief(self, entry: OutlineEntry, indent: str) -> Iterator[str]:
+        title = self._paint(_title(entry), _SEVERITY_STYLES[entry.severity])
+        where = self._paint(f"({', '.join(entry.tags)}; {entry.place})", _DIM)
+        yield f"{indent}- {title} {where}"
+        yield from (f"{indent}    {line}" for line in entry.in_brief)
+
     def _in_full(self, number: int, entry: OutlineEntry) -> Iterator[str]:
         style = _SEVERITY_STYLES[entry.severity]
-        yield from ("", self._paint(f"{number}. {entry.title}", style))
+        yield from ("", self._paint(f"{number}. {_title(entry)}", style))
         yield "   " + self._paint(", ".join(entry.tags), _DIM)
         yield from ("", f"   {self._paint('Cause', _BOLD)} at {entry.place}", f"     {entry.cause}")
         if entry.excerpt:
             yield from ("", "   " + self._paint("Excerpt", _BOLD))
             for item, line in zip(entry.excerpt, numbered(entry), strict=True):
                 yield "   " + (self._paint(line, style) if entry.is_cause(item) else line)
-        if entry.members:
-            yield from ("", "   " + self._paint("Members", _BOLD))
-            yield from (f"     {member}" for member in entry.members)
+        for heading, lines in entry.lists.items():
+            yield from self._list(heading, lines, "   ")
         yield from self._pairs("Facts", entry.facts, "   ")
         if diagnosis := entry.diagnosis:
             yield from ("", f"   {self._paint('What happened', _BOLD)} ({diagnosis.confidence})")
@@ -84,9 +92,12 @@ class _Writer:
                 yield from ("", "   " + self._paint("What to try", _BOLD))
             for step, fix in enumerate(diagnosis.fixes, 1):
                 yield from _wrap(fix, f"     {step}. ")
-            if diagnosis.sources:
-                yield from ("", "   " + self._paint("Sources", _BOLD))
-            yield from (f"     {source}" for source in diagnosis.sources)
+            yield from self._list("Sources", diagnosis.sources, "   ")
+
+    def _list(self, heading: str, lines: Sequence[str], indent: str) -> Iterator[str]:
+        if lines:
+            yield from ("", indent + self._paint(heading, _BOLD))
+            yield from (f"{indent}  {line}" for line in lines)
 
     def _pairs(self, heading: str, pairs: Mapping[str, str], indent: str) -> Iterator[str]:
         if pairs:
@@ -96,6 +107,10 @@ class _Writer:
 
     def _paint(self, text: str, style: str) -> str:
         return f"\x1b[{style}m{text}\x1b[0m" if self._colour else text
+
+
+def _title(entry: OutlineEntry) -> str:
+    return f"{entry.source}: {entry.title}" if entry.source else entry.title
 
 
 def _wrap(prose: str, prefix: str) -> list[str]:

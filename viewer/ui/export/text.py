@@ -25,6 +25,7 @@ class ExportSource:
     baseline: Analysis | None
     log: Path | None  # the file that is showing
     inputs: tuple[Path, ...]  # never overwritten
+    command: tuple[str, ...] = ()  # whose output the log is
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,7 @@ def export_text(source: ExportSource, options: ExportOptions) -> tuple[str, bool
             redact=options.redact,
             baseline=source.baseline,
             only=options.problems,
+            command=source.command,
         )
         return summary, True
     if source.log is None:

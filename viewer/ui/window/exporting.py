@@ -32,7 +32,9 @@ class ExportCommands(QObject):
 
         log = tab.files.shown.path if tab.files.shown else None
         analysis = self._analysis(tab)
-        source = ExportSource(tab.name, analysis, tab.state.baseline, log, (*self._tabs.inputs(),))
+        source = ExportSource(
+            tab.name, analysis, tab.state.baseline, log, (*self._tabs.inputs(),), tab.target.command
+        )
         dialog = ExportDialog(source, self._settings.export_format, self._appearance.theme, tab)
         if dialog.exec():
             if (chosen := dialog.format.currentData()) in list(Format):
@@ -54,7 +56,11 @@ class ExportCommands(QObject):
             run = Run(outcome, (self.tr("This is a previous run, whose log is gone."),))
             analysis, baseline = Analysis(problems=(entry.problem,), run=run), None
         text = render(
-            analysis, Format.MARKDOWN, baseline=baseline, only={entry.problem.fingerprint}
+            analysis,
+            Format.MARKDOWN,
+            baseline=baseline,
+            only={entry.problem.fingerprint},
+            command=tab.target.command,
         )
         QGuiApplication.clipboard().setText(text)
         self.message.emit(self.tr("Copied the problem as Markdown, redacted."))

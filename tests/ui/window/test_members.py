@@ -13,7 +13,7 @@ NAMES = [first + second for first in "ghijkl" for second in "mnopqrstuv"]
 @pytest.fixture
 def tab(open_tab, tmp_path):
     path = tmp_path / "run.log"
-    path.write_text("".join(f"WARNING cannot decode {name}.png\nstep 1\n" for name in NAMES))
+    path.write_text("".join(f"WARNING cannot fuse operator {name}\nstep 1\n" for name in NAMES))
     return open_tab(path)
 
 
@@ -29,7 +29,7 @@ def test_the_arrow_opens_a_group_a_page_at_a_time(tab, qtbot):
     qtbot.mouseClick(problems.viewport(), Qt.MouseButton.LeftButton, pos=arrow)
     assert len(members_listed(tab)) == PAGE
     assert problems.rows[-1] == More(tab.selection.entry.key, len(NAMES) - PAGE)
-    assert "gn.png" in tab.panes.diagnosis.browser.toPlainText()
+    assert "operator gn" in tab.panes.diagnosis.browser.toPlainText()
 
 
 def test_keys_lead_into_a_group_and_out_again(tab, qtbot):
@@ -48,6 +48,6 @@ def test_moving_to_a_line_selects_its_member_which_can_be_copied(tab, press):
     press(Qt.Key.Key_Home)
     for _ in range(4):
         press(Qt.Key.Key_Down)
-    assert [each.title for each in members_listed(tab)] == ["cannot decode go.png"]
+    assert [each.title for each in members_listed(tab)] == ["cannot fuse operator go"]
     tab.panes.diagnosis.requested.emit("copy_problem")
-    assert "go.png" in QGuiApplication.clipboard().text()
+    assert "operator go" in QGuiApplication.clipboard().text()

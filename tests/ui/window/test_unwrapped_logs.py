@@ -104,11 +104,12 @@ def test_go_to_line_takes_the_files_number(tab, typed, line):
     assert tab.pane.current_line == line
 
 
-def test_a_copied_problem_is_what_summary_gives(main_window, tab, log):
+def test_a_copied_problem_is_what_summary_gives(main_window, tab, log, qtbot):
     analyzer = Analyzer(tab.files.shown.name, load_catalogue())
     analyzer.feed(log.read_bytes())
     analysis = combine([analyzer.result()])
     assert tab.state.for_export() == analysis
+    qtbot.wait(1)  # commands are enabled once per turn of the loop
     main_window.commands.trigger("copy_problem")
     only = {analysis.problems[0].fingerprint}
     assert QGuiApplication.clipboard().text() == render(analysis, Format.MARKDOWN, only=only)

@@ -1,5 +1,6 @@
 """Finds, for each problem of a run, the same problem in another run."""
 
+import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
@@ -7,6 +8,13 @@ from viewer.model import ExcerptLine, Problem
 
 # What two problems must share. None says that this key does not apply to the problem.
 Key = Callable[[Problem], Hashable | None]
+
+_COMPILER_MESSAGE = re.compile(r"[\d)] ?: (?:fatal |catastrophic )?(?:error|warning)\b")
+
+
+def is_compiler_message(problem: Problem) -> bool:
+    """Whether a problem is what a compiler said of a line of code."""
+    return bool(problem.location and _COMPILER_MESSAGE.search(problem.cause.text))
 
 
 def _stable_id(problem: Problem) -> str:

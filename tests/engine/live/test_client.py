@@ -26,7 +26,7 @@ from viewer.engine.live.events import (
     Target,
     Unwrapped,
 )
-from viewer.model import Outcome, Severity
+from viewer.model import Outcome, Severity, without_groups
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="looks at /proc")
 TRACE = """\
@@ -153,7 +153,7 @@ def test_a_command_is_running_until_it_exits_and_then_has_its_duration(open_tab,
     assert tab.run(lambda run: run.outcome is not Outcome.RUNNING).seconds == tab.ending().elapsed
 
 
-def test_rotation_under_load_counts_every_failure_once(open_tab, tmp_path):
+def test_rotation_under_load_lists_every_failure_once(open_tab, tmp_path):
     log = tmp_path / "run.log"
     log.touch()
     tab = open_tab(paths=(str(log),))
@@ -162,7 +162,8 @@ def test_rotation_under_load_counts_every_failure_once(open_tab, tmp_path):
 import logging.handlers
 handler = logging.handlers.RotatingFileHandler({str(log)!r}, maxBytes=50_000, backupCount=99)
 for step in range(30_000):
-    text = {TRACE[:-1]!r} if step % 100 == 50 else f"step {{step}} done"
+    failure = {TRACE[:-1]!r} + " " + str(step).translate(dict(zip(b"0123456789", "ghijklmnop")))
+    text = failure if step % 100 == 50 else f"step {{step}} done"
     handler.emit(logging.makeLogRecord({{"msg": text}}))
 """
     subprocess.run(python(writer), check=True)
@@ -172,7 +173,8 @@ for step in range(30_000):
         del tab.events[0]  # what came before the last file
     final = tab.until(Analysed, lambda event: event.analysis.inputs[0].lines == lines)
     assert rotations > 5
-    assert sum(problem.count for problem in final.analysis.problems + final.previous) == 300
+    listed = without_groups(final.analysis.problems + final.previous)
+    assert len(listed) == len({problem.cause.text for problem in listed}) == 300
 
 
 def test_pasted_text_is_spooled_privately_and_read_again_with_new_signatures(open_tab, tmp_path):

@@ -1,23 +1,23 @@
 """The analysis of logs that grow, start again and go away."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from viewer.diagnosis.catalogue import load_catalogue
 from viewer.engine.analyzer import Analyzer, LogResult, combine, combine_texts, line_maps
 from viewer.engine.batch import with_notices
 from viewer.engine.live.events import Analysed, Blocks, Grew, Unwrapped
+from viewer.engine.live.folders import FolderFinder
 from viewer.engine.live.late_folds import LateFolds
 from viewer.engine.live.liveness import CommandEnd, Liveness
+from viewer.engine.live.reruns import NewRun, RunHistory
 from viewer.engine.live.text_copy import TextCopy
-from viewer.model import BlockUpdate, Problem
+from viewer.engine.live.work_done import READ_BYTES, WorkDone
+from viewer.model import Analysis, BlockUpdate, Outcome, without_groups
 from viewer.source.names import natural_order
 from viewer.source.notices import Notices
 from viewer.source.spool import Spool
 
-MOST_PREVIOUS_PROBLEMS = 100
-_MOST_PREVIOUS_OCCURRENCES = 20
 # As many as the window can take in without a visible pause.
 _BLOCKS_PER_EVENT = 1000
 
@@ -36,7 +36,8 @@ class LiveAnalyses:
         self._results: dict[str, LogResult] = {}  # of the logs that have not changed since
         self._with_new_blocks: set[str] = set()
         self._command_ends: dict[str, CommandEnd] = {}
-        self._previous: tuple[Problem, ...] = ()
+        self._readers: dict[str, _BuildReader] = {}
+        self._history = RunHistory()
 
     def reload_signatures(self) -> None:
         """Use the signatures as they are now, for logs that begin from here on."""
@@ -46,10 +47,12 @@ class LiveAnalyses:
         """Analyse more of a log."""
         self._late_folds[name].loads(len(data))
         self._loaded[name] = None
+        self._readers[name].feed(data)
         self._copies[name].add(self._analyzer_to_change(name).feed(data))
 
-    def begin(self, name: str, path: Path) -> None:
-        """Add the log at a path, so that it is listed even if it stays empty."""
+    def begin(self, name: str, path: Path, command: str = "") -> None:
+        """Add the log at a path, or a command's output, so that it is listed even if empty."""
+        self._readers[name] = _BuildReader(command)
         self._copies[name] = TextCopy(path, self._spool)
         self._late_folds[name] = LateFolds(self._analyzer_to_change(name))
 
@@ -61,7 +64,12 @@ class LiveAnalyses:
 
     def drop(self, name: str, *, remember: bool) -> None:
         """Forget a log. With `remember`, its problems become those of a previous run."""
-        analyzer = self._analyzers.pop(name, None)
+        if (analyzer := self._analyzers.pop(name, None)) and remember:
+            result = analyzer.result()
+            analysis = combine([result])
+            run = self._new_run(name, analysis, result, may_go_on=False)
+            self._history.remember(name, analysis.problems, self._readers[name].work, run)
+        self._readers.pop(name, None)
         self._results.pop(name, None)
         self._with_new_blocks.discard(name)
         self._command_ends.pop(name, None)
@@ -69,8 +77,6 @@ class LiveAnalyses:
         self._loaded.pop(name, None)
         if copy := self._copies.pop(name, None):
             copy.close()
-        if analyzer and remember:
-            self._remember(combine([analyzer.result()]).problems)
 
     def text_events(self, name: str) -> Iterator[Unwrapped | Grew]:
         """What the window must know of a log's unwrapped text, after that may have grown."""
@@ -112,9 +118,18 @@ class LiveAnalyses:
         analysis = with_notices(combine_texts(results), self._catalogue, notices)
         for end in self._command_ends.values():
             analysis = end.timed(analysis)
-        return Analysed(
-            liveness.applied_to(analysis), self._previous, caught_up, line_maps(results)
-        )
+        analysis = liveness.applied_to(analysis)
+        runs = {
+            name: self._new_run(
+                name, analysis, result, may_go_on=liveness.has_grown(name) or not caught_up
+            )
+            for name, result in self._results.items()
+            if name in self._history.logs
+        }
+        previous, changes = self._history.compare(analysis.problems, runs)
+        found = ((name, reader.folders.found) for name, reader in self._readers.items())
+        folders = {name: tuple(folders) for name, folders in found if folders}
+        return Analysed(analysis, previous, caught_up, line_maps(results), changes, folders)
 
     def _analyzer_to_change(self, name: str) -> Analyzer:
         if name not in self._analyzers:
@@ -123,13 +138,37 @@ class LiveAnalyses:
         self._with_new_blocks.add(name)
         return self._analyzers[name]
 
-    def _remember(self, problems: Sequence[Problem]) -> None:
-        """Add problems to those of previous runs. A repeat replaces the last and adds its count."""
-        earlier = {problem.fingerprint: problem for problem in self._previous}
-        latest = []
-        for problem in problems[:MOST_PREVIOUS_PROBLEMS]:
-            same = earlier.pop(problem.fingerprint, None)
-            count = problem.count + (same.count if same else 0)
-            occurrences = problem.occurrences[:_MOST_PREVIOUS_OCCURRENCES]
-            latest.append(replace(problem, count=count, occurrences=occurrences, earlier_run=None))
-        self._previous = (*latest, *earlier.values())[:MOST_PREVIOUS_PROBLEMS]
+    def _new_run(
+        self, name: str, analysis: Analysis, result: LogResult, *, may_go_on: bool
+    ) -> NewRun:
+        """A log as evidence. `may_go_on` says that it has not been quiet for long."""
+        work, outcome = self._readers[name].work, analysis.run.outcome
+        if work.is_command:
+            is_over = name in self._command_ends
+        else:
+            # A file has failed from its first error on, and a compiler can be silent for long.
+            may_go_on |= work.has_steps and outcome is Outcome.FAILED
+            is_over = outcome is Outcome.INTERRUPTED or work.has_closing_words() or not may_go_on
+        outcome = outcome if is_over else Outcome.RUNNING
+        problems = without_groups(analysis.problems)
+        return NewRun(work, outcome, problems, is_whole=not result.notices)
+
+
+class _BuildReader:
+    """Gives a log's whole lines, as its file has them, to what reads them beside the analyzer."""
+
+    def __init__(self, command: str) -> None:
+        self.work = WorkDone(command)
+        self.folders = FolderFinder()
+        self._lines = 0
+        self._unfinished = bytearray()
+
+    def feed(self, data: bytes) -> None:
+        if end := data.rfind(b"\n") + 1:
+            lines = b"".join((self._unfinished, memoryview(data)[:end]))
+            self._unfinished.clear()
+            self.work.take(lines, self._lines + 1)
+            self.folders.take(lines, self._lines + 1)
+            self._lines += lines.count(b"\n")
+        self._unfinished += data[end:]
+        del self._unfinished[:-READ_BYTES]  # ninja draws all the steps of a quiet build on one line

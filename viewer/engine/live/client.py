@@ -148,9 +148,8 @@ class AnalysisClient:
         )
         with self._lock:
             self._replayed.clear()
-            self._submit(
-                Ran(InputPath(run.path, replace_unprintable(Path(command[0]).name)), run.pid)
-            )
+            name = replace_unprintable(Path(command[0]).name)
+            self._submit(Ran(InputPath(run.path, name), run.pid, command))
         self._waiter = _in_background(lambda: self._submit(run.wait()))
 
     def _end_command(self) -> None:

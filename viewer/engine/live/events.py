@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 
+from viewer.engine.live.folders import Folder
 from viewer.model import Analysis, BlockUpdate, Problem
 from viewer.records.envelopes.line_map import LineMap
 
@@ -73,16 +74,36 @@ class Progress:
     total: int
 
 
+class Change(StrEnum):
+    """What became of a problem when its log started again."""
+
+    NEW = "new"
+    STILL_THERE = "still there"
+    FIXED = "fixed"
+    # The new run has not reported it, which does not show that it is fixed:
+    PENDING = "pending"  # the run is still going
+    STOPPED = "stopped"
+    NOT_COMPILED = "not compiled"
+    NOT_RUN = "not run"  # a test
+    NOT_SEEN = "not seen"  # for any other reason
+
+
+# Whether a problem is of a previous run, and its fingerprint.
+ProblemKey = tuple[bool, str]
+
+
 @dataclass(frozen=True, slots=True)
 class Analysed:
     """The analysis so far, which replaces that of the last such event."""
 
     analysis: Analysis
-    previous: tuple[Problem, ...] = ()  # of earlier runs, latest first; their lines are gone
+    previous: tuple[Problem, ...] = ()  # from before a log started again, and not found since
     caught_up: bool = True  # False while bytes that are already on disk wait to be analysed
     # Of the files that are unwrapped. `analysis` and all blocks count the lines of their text,
     # and `previous` those of the file.
     line_maps: Mapping[str, LineMap] = field(default_factory=dict)
+    changes: Mapping[ProblemKey, Change] = field(default_factory=dict)
+    folders: Mapping[str, tuple[Folder, ...]] = field(default_factory=dict)  # by log
 
 
 @dataclass(frozen=True, slots=True)

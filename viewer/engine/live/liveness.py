@@ -50,6 +50,10 @@ class Liveness:
         """Note that a log will not grow again."""
         self._grown.pop(name, None)
 
+    def has_grown(self, name: str) -> bool:
+        """Whether a log has had new text lately."""
+        return name in self._grown
+
     def expire(self, now: float) -> bool:
         """Forget growth that is too long ago. True if that has left no log alive."""
         if not self._grown or now - max(self._grown.values()) < ALIVE_S:

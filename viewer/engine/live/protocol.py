@@ -20,6 +20,7 @@ class Ran(NamedTuple):
 
     input_path: InputPath
     pid: int | None  # None if it could not be started
+    command: tuple[str, ...]
 
 
 class Ended(NamedTuple):

@@ -58,6 +58,7 @@ class Worker:
         self._opened: set[str] = set()
         self._grown: set[str] = set()
         self._command: InputPath | None = None
+        self._command_line = ""
         self._command_end: CommandEnd | None = None
         self._liveness = Liveness()
         self._reading_old_text = True  # at opening or reloading, which is not growth
@@ -108,12 +109,13 @@ class Worker:
         match request:
             case Follow(input_path, origin):
                 self._follower.add(input_path, origin)
-            case Ran(input_path):
+            case Ran(input_path, _, command):
                 if self._command:
                     self._follower.replace(self._command.path, input_path)
                 else:
                     self._follower.add(input_path, Origin.COMMAND)
                 self._command, self._command_end = input_path, None
+                self._command_line = " ".join(command)
                 self._liveness.command_runs = True
             case Ended(path, command_end):
                 self._command_end = command_end
@@ -134,7 +136,7 @@ class Worker:
                 self._opened.add(name)
                 self._send(Opened(name, path, encoding, start))
                 self._analyses.drop(name, remember=new_run)
-                self._analyses.begin(name, path)
+                self._analyses.begin(name, path, self._command_line)
             case Text(name, data):
                 if not self._reading_old_text:
                     self._liveness.grew(name, time.monotonic())

@@ -7,15 +7,16 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
-from viewer.engine.live.events import Target
+from viewer.engine.live.events import Change, Target
 from viewer.model import Confidence, Problem, Severity
 from viewer.report.spelling import vendor_name
-from viewer.text import plural
-from viewer.ui.problems.entry import ProblemEntry
+from viewer.text import as_safe_line, plural
+from viewer.ui.problems.entry import ProblemEntry, split_test
 
 translate = QCoreApplication.translate
 
 _CODE = re.compile(r"`([^`]+)`")
+_LOCATION_AND_LEVEL = re.compile(r"^\S+[\d)] ?: (?:fatal )?(?:error|warning):? (?=.)")
 _MAX_TITLE = 400
 
 
@@ -23,6 +24,12 @@ def title(problem: Problem) -> str:
     """A problem's title as one line of plain text."""
     text = " ".join(problem.title[:_MAX_TITLE].split())
     return _CODE.sub(r"\1", text) if problem.diagnosis else text
+
+
+def row_title(entry: ProblemEntry) -> str:
+    """The title for a row, without a location that the row gives anyway."""
+    text = title(entry.problem)
+    return _LOCATION_AND_LEVEL.sub("", text) if entry.source is not None else text
 
 
 def severity(value: Severity) -> str:
@@ -88,20 +95,101 @@ def baseline_status(entry: ProblemEntry) -> str:
     return translate("Phrases", "already there") if entry.known else translate("Phrases", "new")
 
 
+def change(entry: ProblemEntry) -> str:
+    """What became of a problem since the run before, in words. Empty if there was none."""
+    if entry.change is None:
+        return ""
+    is_error = entry.problem.severity is Severity.ERROR
+    return {
+        Change.NEW: translate("Phrases", "new in this run"),
+        Change.STILL_THERE: (
+            translate("Phrases", "still failing")
+            if is_error
+            else translate("Phrases", "still there")
+        ),
+        Change.FIXED: translate("Phrases", "fixed"),
+        Change.PENDING: translate("Phrases", "previous run"),
+    }.get(entry.change, translate("Phrases", "not rechecked"))
+
+
+def why_unchecked(entry: ProblemEntry) -> str:
+    """Why a problem that the last run lacks is not called fixed. Empty for any other."""
+    reasons: dict[Change | None, str] = {
+        Change.PENDING: translate("Phrases", "The new run has not reported this so far."),
+        Change.STOPPED: translate("Phrases", "The run was stopped, so this may still be there."),
+        Change.NOT_COMPILED: translate(
+            "Phrases",
+            "The log does not show that this file was compiled again to its end, "
+            "so this may still be there.",
+        ),
+        Change.NOT_RUN: translate(
+            "Phrases",
+            "The log does not show that this test passed. "
+            "It may have been skipped, left out or not reached.",
+        ),
+        Change.NOT_SEEN: translate(
+            "Phrases", "The last run did not report this, but may not have got as far."
+        ),
+    }
+    return reasons.get(entry.change, "")
+
+
+def status(entry: ProblemEntry) -> str:
+    """How a problem compares with the baseline and with the run before."""
+    return " · ".join(filter(None, (baseline_status(entry), change(entry))))
+
+
+def tag(entry: ProblemEntry) -> str:
+    """The word or two of `status` that a row has room for. A section's heading tells the rest."""
+    tags: dict[Change | None, str] = {
+        Change.NEW: translate("Phrases", "new"),
+        Change.STILL_THERE: translate("Phrases", "still"),
+    }
+    return baseline_status(entry) or tags.get(entry.change, "")
+
+
+def count_of(change: Change, count: int) -> str:
+    """One part of the tally of errors: "2 new"."""
+    templates = {
+        Change.NEW: translate("Phrases", "{0:,} new"),
+        Change.STILL_THERE: translate("Phrases", "{0:,} still failing"),
+        Change.FIXED: translate("Phrases", "{0:,} fixed"),
+        Change.PENDING: translate("Phrases", "{0:,} not seen yet"),
+    }
+    return templates.get(change, translate("Phrases", "{0:,} not rechecked")).format(count)
+
+
+def last_part(path: str) -> str:
+    """The file name in a path that a log gives, which may be of another system."""
+    return path.replace("\\", "/").rpartition("/")[2]
+
+
+def place(problem: Problem) -> str:
+    """A problem's test, or its file and line, in short. Empty if it has neither."""
+    if problem.test:
+        return as_safe_line(split_test(problem.test[:_MAX_TITLE])[1])
+    return as_safe_line(last_part(str(problem.location))) if problem.location else ""
+
+
 def origin(entry: ProblemEntry) -> str:
-    """A problem's earlier run or else its vendor, and its place or number of members."""
+    """A problem's earlier run or else its vendor, and its place or number of members.
+
+    A compiler's message or a failed test needs no vendor beside its own place.
+    """
     problem = entry.problem
+    if entry.source is not None:
+        return " · ".join(filter(None, (earlier_run(problem), place(problem))))
     number = entry.file_line(problem.cause.file, problem.cause.line)
-    place = translate("Phrases", "line {0}").format(number)
+    where = translate("Phrases", "line {0}").format(number)
     if len(problem.streams) > 1:
-        place = translate("Phrases", "{0:,} ranks").format(len(problem.streams))
+        where = translate("Phrases", "{0:,} ranks").format(len(problem.streams))
     elif problem.streams:
-        place = problem.streams[0]
+        where = problem.streams[0]
     elif entry.among_files:
-        place = problem.cause.file.rpartition("/")[2]
+        where = problem.cause.file.rpartition("/")[2]
     if problem.members:
-        place = warnings(len(problem.members))
-    return " · ".join(filter(None, (earlier_run(problem) or vendor_name(problem.vendor), place)))
+        where = (errors if problem.severity is Severity.ERROR else warnings)(len(problem.members))
+    return " · ".join(filter(None, (earlier_run(problem) or vendor_name(problem.vendor), where)))
 
 
 def file_name(path: str) -> str:

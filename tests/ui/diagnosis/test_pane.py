@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QMenu
 
-from viewer.model import Cause, Confidence, Diagnosis
+from viewer.model import Cause, Confidence, Diagnosis, Location, Variant
 from viewer.records.variation import varying_values
 from viewer.ui.diagnosis.page import Context
 from viewer.ui.diagnosis.pane import DiagnosisPane
@@ -73,3 +73,31 @@ def test_occurrences_and_runners_up_lead_to_their_lines(pane, make_problem):
 )
 def test_the_values_that_vary(messages, expected):
     assert varying_values(messages) == expected
+
+
+def test_variants_and_follow_ons_are_counted_and_lead_to_their_lines(pane, make_problem):
+    variants = tuple(Variant("run.log", 10 + at, f"lost host{at}", 3) for at in range(10))
+    follow_ons = (Cause("run.log", 5, f"/src/a.c:9:1: error: {MARKUP}"),)
+    problem = make_problem("a", 3, count=37, variants=variants, follow_ons=follow_ons, test=MARKUP)
+    pane.show_problem(ProblemEntry(problem), Context())
+    text = " ".join(pane.browser.toPlainText().split())
+    assert "host7 ×3 · line 17 Show more (2 left) 7 more occurrences" in text
+    assert f"line 5 a.c:9:1: error: {MARKUP}" in text
+    assert text.count(MARKUP) == 2
+    pane.browser.anchorClicked.emit(QUrl("do:more"))
+    assert "host9" in pane.browser.toPlainText()
+
+
+def test_locations_that_exist_lead_to_the_editor(pane, make_problem, tmp_path):
+    (tmp_path / "a.c").touch()
+    facts = {"required from": "a.c:9:2", "location": "/nowhere/b.h:4"}
+    problem = make_problem("a", 3, facts=facts, location=Location("a.c", 7))
+    pane.show_problem(ProblemEntry(problem), Context(folders=(tmp_path,)))
+    opened = []
+    pane.file_chosen.connect(opened.append)
+    for link in links(pane):
+        pane.browser.anchorClicked.emit(QUrl(link))
+    assert opened == [(tmp_path / "a.c", 7), (tmp_path / "a.c", 9)]
+
+    pane.show_problem(ProblemEntry(problem), Context())
+    assert "a.c:7 · not on this computer" in pane.browser.toPlainText()

@@ -169,7 +169,7 @@ def test_a_missing_editor_is_named(tmp_path):
     (reference,) = references_in("a.c:7:2: error", [tmp_path])
     assert (reference.path, reference.line) == (tmp_path / "a.c", 7)
     with pytest.raises(FaultlensError, match="no-such-editor"):
-        editor_arguments("no-such-editor {file}", reference)
+        editor_arguments("no-such-editor {file}", reference.path, reference.line)
 
 
 def test_a_header_that_would_fill_the_pane_gives_way_to_its_message(reader):

@@ -4,14 +4,17 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from html import escape, unescape
+from pathlib import Path
 
 from PySide6.QtCore import QObject
 
 from viewer.model import Cause, Cut, Diagnosis, Severity
 from viewer.records.variation import varying_values
 from viewer.report.spelling import vendor_name
+from viewer.text import plural
 from viewer.ui import phrases
 from viewer.ui.diagnosis.markup import box, literal, prose
+from viewer.ui.logview.input.editor import find_file, references_in
 from viewer.ui.problems.entry import ProblemEntry
 from viewer.ui.theme.colours import Theme
 from viewer.vendors.lines import message_of
@@ -20,25 +23,32 @@ FEW_OCCURRENCES = 8
 _MAX_STREAMS = 64
 _MAX_VALUES = 6
 _LONGEST_WORD_BESIDE = 26
+_LONGEST_FACT = 400
+_FOLDER = re.compile(r"^\S*[/\\](?=[^\s/\\]+[:(]\d)")
 _TAG = re.compile(r"<[^>]*>")
 
 
 @dataclass(frozen=True, slots=True)
 class Context:
-    """A tab's environment, and how it differs from the baseline's."""
+    """A tab's environment, how it differs from the baseline's, and where to look for files."""
 
     environment: Mapping[str, str] = field(default_factory=dict)
     changed: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    folders: tuple[Path, ...] = ()
 
 
 class Page(QObject):
-    """Writes one page. A link `line:N` leads to `places[N]`; `do:NAME` asks for an action."""
+    """Writes one page.
+
+    A link `line:N` leads to `places[N]`, `edit:N` to `files[N]`, and `do:NAME` asks for an action.
+    """
 
     def __init__(self, theme: Theme, context: Context) -> None:
         super().__init__()
         self._theme = theme
         self._context = context
         self.places: list[tuple[str, int]] = []
+        self.files: list[tuple[Path, int]] = []
 
     def message(self, title: str, text: str) -> str:
         """A page without a problem."""
@@ -48,12 +58,20 @@ class Page(QObject):
     def problem(self, entry: ProblemEntry, occurrences: int) -> str:
         """The page of a problem, listing no more than `occurrences` of them."""
         problem, diagnosis = entry.problem, entry.problem.diagnosis
-        facts = {name: literal(value, 400) for name, value in problem.facts.items()}
+        facts = {
+            name: self._fact(value)
+            for name, value in problem.facts.items()
+            if not (name == "test" and problem.test)
+        }
+        follow_ons = self._follow_ons(entry, occurrences)
         sections = [
             self._heading(entry),
+            self._where(entry),
             self._advice(diagnosis) if diagnosis else self._cause(entry),
+            "" if diagnosis else follow_ons,
             self._section(self.tr("Facts"), self._pairs(facts)),
-            self._cause(entry) if diagnosis else "",
+            self._cause(entry) + follow_ons if diagnosis else "",
+            self._variants(entry, occurrences),
             self._why(entry),
             self._streams(entry),
             (self._members if problem.members else self._occurrences)(entry, occurrences),
@@ -67,13 +85,12 @@ class Page(QObject):
 
     def _heading(self, entry: ProblemEntry) -> str:
         problem = entry.problem
-        colour = self._theme.severity(problem.severity)
+        colour = self._theme.muted if entry.previous else self._theme.severity(problem.severity)
         notes = [
             phrases.earlier_run(problem),
             vendor_name(problem.vendor),
             phrases.times(problem.count) if problem.count > 1 else "",
-            phrases.baseline_status(entry),
-            self.tr("previous run") if entry.previous else "",
+            phrases.status(entry) or (self.tr("previous run") if entry.previous else ""),
         ]
         title = problem.title[:400]  # without a diagnosis, it is the log's own text
         title = prose(title, self._theme) if problem.diagnosis else literal(title)
@@ -82,6 +99,37 @@ class Page(QObject):
             f'<p class="kind"><b style="color: {colour}">{phrases.severity(problem.severity)}</b>'
             f'{rest}</p><p class="title">{title}</p>'
         )
+
+    def _where(self, entry: ProblemEntry) -> str:
+        """The test, the user's own line, and why the problem may still be there."""
+        problem, rows = entry.problem, []
+        if problem.test:
+            rows.append(f"<code>{literal(problem.test, _LONGEST_FACT)}</code>")
+        if location := problem.location:
+            if path := find_file(location.path, self._context.folders):
+                place = self._edit_link(path, location.line, phrases.last_part(str(location)))
+                note = self.tr("F4 opens it")
+            else:
+                place = literal(str(location), _LONGEST_FACT)
+                note = self.tr("not on this computer")
+            rows.append(f'<code>{place}</code><span class="muted"> · {note}</span>')
+        if reason := phrases.why_unchecked(entry):
+            rows.append(f'<span class="muted">{escape(reason)}</span>')
+        return "".join(f'<p class="tight">{row}</p>' for row in rows)
+
+    def _fact(self, value: str) -> str:
+        """A fact's value, in which each `file:line` that exists is a link to the editor."""
+        if len(value) > _LONGEST_FACT:
+            return literal(value, _LONGEST_FACT)
+        pieces, done = [], 0
+        for start, end, path, line in references_in(value, self._context.folders):
+            pieces += [escape(value[done:start]), self._edit_link(path, line, value[start:end])]
+            done = end
+        return "".join([*pieces, escape(value[done:])])
+
+    def _edit_link(self, path: Path, line: int, text: str) -> str:
+        self.files.append((path, line))
+        return _link(f"edit:{len(self.files) - 1}", text)
 
     def _advice(self, diagnosis: Diagnosis) -> str:
         confidence = phrases.confidence(diagnosis.confidence)
@@ -122,41 +170,76 @@ class Page(QObject):
 
     def _members(self, entry: ProblemEntry, limit: int) -> str:
         members = entry.problem.members
+        if entry.problem.variants:  # they have told the members apart
+            return ""
         rows = [
             f'<p class="hanging">{self._place(entry, each.cause.file, each.cause.line)}'
             f'<span class="muted"> · {phrases.times(each.count)}</span> &nbsp;'
-            f"{literal(phrases.title(each), 200)}</p>"
+            f"{literal(each.test or phrases.title(each), 200)}</p>"
             for each in members[:limit]
         ]
         if limit < len(members):
-            rows.append(self._show_more())
+            rows.append(self._show_more(len(members) - limit))
         return self._section(self.tr("Members"), "".join(rows), f"{len(members):,}")
 
-    def _show_more(self) -> str:
-        return f'<p class="tight">{_link("do:more", self.tr("Show more"))}</p>'
+    def _show_more(self, left: int) -> str:
+        text = self.tr("Show more ({0:,} left)").format(left)
+        return f'<p class="tight">{_link("do:more", text)}</p>'
+
+    def _follow_ons(self, entry: ProblemEntry, limit: int) -> str:
+        causes = entry.problem.follow_ons
+        rows = [
+            f'<p class="hanging">{self._runner_up_place(entry, each)} &nbsp;'
+            f"<code>{literal(_without_folder(message_of(each.text)), 200)}</code></p>"
+            for each in causes[:limit]
+        ]
+        if limit < len(causes):
+            rows.append(self._show_more(len(causes) - limit))
+        return self._section(self.tr("Follow-on errors"), "".join(rows), f"{len(causes):,}")
+
+    def _variants(self, entry: ProblemEntry, limit: int) -> str:
+        problem = entry.problem
+        shown = problem.variants[:limit]
+        scattered = any(each.file != problem.cause.file for each in shown)
+        rows = []
+        for variant, values in zip(shown, varying_values([it.text for it in shown]), strict=True):
+            marks = [f'<code class="varies">{literal(v, 60)}</code>' for v in values]
+            if not 0 < len(marks) <= _MAX_VALUES:
+                marks = [f"<code>{literal(variant.text, 300)}</code>"]
+            rows.append(
+                f'<p class="hanging">{" &nbsp;".join(marks)} &nbsp;'
+                f'<span class="muted">×{variant.count:,}&nbsp;·&nbsp;</span>'
+                f"{self._place(entry, variant.file, variant.line, named=scattered)}</p>"
+            )
+        if len(shown) < len(problem.variants):
+            rows.append(self._show_more(len(problem.variants) - len(shown)))
+        if shown and (rest := problem.count - sum(each.count for each in problem.variants)) > 0:
+            one = self.tr("1 more occurrence, with other values, is not listed.")
+            many = self.tr("{0:,} more occurrences, with other values, are not listed.")
+            rows.append(f'<p class="muted">{plural(rest, one, many)}</p>')
+        return self._section(self.tr("What varies"), "".join(rows), f"{len(problem.variants):,}")
 
     def _occurrences(self, entry: ProblemEntry, limit: int) -> str:
         problem = entry.problem
-        if len(problem.occurrences) < 2:
-            return ""
         shown = problem.occurrences[:limit]
-        varying = varying_values([occurrence.text for occurrence in shown])
+        # The variants have said it all if each occurrence is one, and has no time or rank.
+        says_more = any(each.time or each.stream for each in shown)
+        if len(problem.occurrences) < 2 or (
+            len(problem.variants) == problem.count and not says_more
+        ):
+            return ""
         scattered = any(each.file != problem.cause.file for each in shown)
         rows = []
-        for occurrence, values in zip(shown, varying, strict=True):
+        for occurrence in shown:
             notes = [literal(note, 80) for note in (occurrence.time, occurrence.stream) if note]
             row = self._place(entry, occurrence.file, occurrence.cause_line, named=scattered)
             row += "".join(f'<span class="muted"> · {note}</span>' for note in notes)
-            marks = [f'<code class="varies">{literal(v, 60)}</code>' for v in values[:_MAX_VALUES]]
-            rows.append(f'<p class="hanging">{row} &nbsp;{" &nbsp;".join(marks)}</p>')
+            rows.append(f'<p class="hanging">{row}</p>')
         if len(shown) < len(problem.occurrences):
-            rows.append(self._show_more())
+            rows.append(self._show_more(len(problem.occurrences) - len(shown)))
         elif len(shown) < problem.count:
             rest = self.tr("{0:,} more are not listed.").format(problem.count - len(shown))
             rows.append(f'<p class="muted">{rest}</p>')
-        differs = self.tr("The marked values differ between these messages.")
-        same = self.tr("These messages are the same.")
-        rows.append(f'<p class="muted">{differs if any(varying) else same}</p>')
         return self._section(self.tr("Occurrences"), "".join(rows), f"{problem.count:,}")
 
     def _runners_up(self, entry: ProblemEntry) -> str:
@@ -217,6 +300,11 @@ class Page(QObject):
     def _section(self, heading: str, body: str, note: str = "") -> str:
         note = note and f'<span class="muted"> · {note}</span>'
         return body and f'<p class="section"><b>{heading}</b>{note}</p>{body}'
+
+
+def _without_folder(message: str) -> str:
+    """A compiler's message with only the name of its file, as the pane is narrow."""
+    return _FOLDER.sub("", message[:2000])
 
 
 def _pair(name: str, value: str) -> str:

@@ -1,5 +1,7 @@
 """The diagnosis pane, at the right of a tab."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtGui import (
     QDesktopServices,
@@ -30,10 +32,12 @@ class _Browser(QTextBrowser):
 class DiagnosisPane(QFrame):
     """Shows the selected problem and its diagnosis.
 
-    Signals: `place_chosen((file, line))`, and `requested(name)` for one of the commands.
+    Signals: `place_chosen((file, line))` for a line of a log, `file_chosen((path, line))` for one
+    to edit, and `requested(name)` for one of the commands.
     """
 
     place_chosen = Signal(object)
+    file_chosen = Signal(object)
     requested = Signal(str)
 
     def __init__(self, theme: Theme, problem_menu: QMenu) -> None:
@@ -46,6 +50,7 @@ class DiagnosisPane(QFrame):
         self._occurrences = FEW_OCCURRENCES
         self._html = ""
         self._places: list[tuple[str, int]] = []
+        self._files: list[tuple[Path, int]] = []
 
         self.browser = _Browser()
         self.browser.setAccessibleName(self.tr("Diagnosis"))
@@ -99,7 +104,7 @@ class DiagnosisPane(QFrame):
             html = page.problem(self._entry, self._occurrences)
         else:
             html = page.message(*self._message)
-        self._places = page.places
+        self._places, self._files = page.places, page.files
         self._footer.setVisible(self._entry is not None)
         if html == self._html:
             return
@@ -114,6 +119,8 @@ class DiagnosisPane(QFrame):
     def _follow(self, link: QUrl) -> None:
         if link.scheme() == "line":
             self.place_chosen.emit(self._places[int(link.path())])
+        elif link.scheme() == "edit":
+            self.file_chosen.emit(self._files[int(link.path())])
         elif link.toString() == "do:more":
             self._occurrences += _MORE_OCCURRENCES
             self._render()

@@ -57,6 +57,7 @@ class LogPane(QWidget):
         commands: the pane's QActions, as `commands["find"]` or `commands.groups("edit")`.
         context_actions: the window's own entries for the context menu.
         follow: the view's `FollowState`, which the tab tells about runs and causes.
+        links: opens files in the editor. The tab binds the command "edit", as it knows the problem.
         status: what `status_changed` last gave.
     """
 
@@ -83,7 +84,7 @@ class LogPane(QWidget):
         self._finder = Finder(view, self.find_bar)
         self._filtering = Filtering(view, self.filter_bar)
         self._copier = Copier(view, self._is_move_pending)
-        self._links = Links(view, self._preferences.editor_command)
+        self.links = Links(view, self._preferences.editor_command)
         self._mouse = Mouse(view, self._navigator)
         Keys(view, self._navigator)
         self._arrange()
@@ -99,6 +100,12 @@ class LogPane(QWidget):
     @property
     def current_line(self) -> int:
         return self.view.current_line
+
+    @property
+    def position(self) -> Position:
+        """Where the cursor is, or else the start of the current row."""
+        selection = self.view.selection
+        return selection.cursor if selection else Position(self._navigator.current_row())
 
     @property
     def held_line(self) -> int:
@@ -206,9 +213,10 @@ class LogPane(QWidget):
     def context_menu(self) -> QMenu:
         """The menu for the current line, with only the commands that apply to it."""
         view, line = self.view, self._navigator.current_row()
+        problem = view.document.problems.at(line)
         applies = {
             "highlight": view.selected_words(),
-            "edit": self._links.reference_near(self._cursor()),
+            "edit": self.links.reference_near(self.position) or (problem and problem.location),
             "toggle_fold": view.document.foldables(line),
             "only_stream": view.document.lines[line].parts.stream,
         }
@@ -217,7 +225,7 @@ class LogPane(QWidget):
         for group in self.commands.groups("context"):
             menu.addSeparator()
             menu.addActions([action for action in group if action not in unusable])
-        self._filtering.add_field_actions(menu, self._cursor())
+        self._filtering.add_field_actions(menu, self.position)
         menu.addSeparator()
         menu.addActions(self.context_actions)
         return menu
@@ -257,11 +265,11 @@ class LogPane(QWidget):
         self._preferences.changed.connect(self.options_changed)
         self._finder.used.connect(self._preferences.remember_search)
         self._mouse.zoomed.connect(self._preferences.zoom)
-        self._mouse.control_clicked.connect(self._links.open_at)
+        self._mouse.control_clicked.connect(self.links.open_at)
         self._mouse.selected.connect(self._copier.copy_for_middle_click)
         for field in (self.find_bar.field, self.filter_bar.include, self.filter_bar.exclude):
             field.copy_wanted.connect(self._copier.copy)
-        for part in (self._preferences, self._finder, self._filtering, self._copier, self._links):
+        for part in (self._preferences, self._finder, self._filtering, self._copier, self.links):
             part.message.connect(self.message)
 
     def _bind(self) -> None:
@@ -281,7 +289,6 @@ class LogPane(QWidget):
                 "dismiss": self._dismiss,
                 "highlight": preferences.toggle_highlight,
                 "highlights": preferences.edit_highlights,
-                "edit": lambda: self._links.open_at(self._cursor()),
                 "editor": preferences.choose_editor,
                 "filter": self._filtering.open,
                 "only_stream": lambda: self._filtering.only_stream_of(navigator.current_row()),
@@ -318,10 +325,6 @@ class LogPane(QWidget):
         document = self.view.document
         unread = document.indexing and self.current_line > document.rows.line_count
         return unread or self.follow.jump_pending or self._finder.stepping
-
-    def _cursor(self) -> Position:
-        selection = self.view.selection
-        return selection.cursor if selection else Position(self._navigator.current_row())
 
     def _dismiss(self) -> None:
         self._finder.close()

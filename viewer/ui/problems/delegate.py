@@ -6,21 +6,24 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextLayout, QTextOption
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from viewer.engine.live.events import Change
 from viewer.ui import phrases
 from viewer.ui.problems.entry import ProblemEntry
 from viewer.ui.problems.list_model import Index, ProblemModel
-from viewer.ui.problems.rows import Heading, More
+from viewer.ui.problems.rows import Heading, More, Source
 from viewer.ui.theme.colours import Theme
 from viewer.ui.theme.icons import icon
 
 _MARGIN = 6  # between a row's background and the pane's edge
 _PADDING = 8
+_COMPACT_PADDING = 4
 _ICON = 16
 _INDENT = _ICON + 7
 _TITLE_LINES = 3
 # A click left of this is on a row's icon and arrow.
 GUTTER = _MARGIN + _PADDING + _INDENT
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_ELIDE_RIGHT = Qt.TextElideMode.ElideRight
 
 
 class ProblemDelegate(QStyledItemDelegate):
@@ -41,31 +44,66 @@ class ProblemDelegate(QStyledItemDelegate):
     def _title_lines(self, entry: ProblemEntry) -> tuple[str, ...]:
         width = self._view.viewport().width() - 2 * (_MARGIN + _PADDING) - _INDENT
         width -= _INDENT if entry.member_of else 0
-        return _wrapped(phrases.title(entry.problem), self._view.font().toString(), width)
+        return _wrapped(phrases.row_title(entry), self._view.font().toString(), width)
 
     def _paint_arrow(self, painter: QPainter, area: QRect, folded: bool) -> None:
         arrow = icon("folded" if folded else "unfolded", self.theme.muted)
         arrow.paint(painter, QRect(area.left(), area.top(), _ICON, area.height()))
 
     def _paint_heading(self, painter: QPainter, area: QRect, row: Heading) -> None:
+        theme, is_source = self.theme, isinstance(row.group, Source)
         self._paint_arrow(painter, area, row.folded)
         area = area.adjusted(_INDENT, 0, 0, 0)
+        painter.setFont(self._small_font(bold=not is_source))
+        area = self._paint_tag(painter, area, f"{row.count:,}", theme.muted, theme.badge)
+        if row.new and row.folded:
+            text = phrases.count_of(Change.NEW, row.new)
+            area = self._paint_tag(painter, area, text, theme.accent, theme.note_tint)
         painter.setFont(self._small_font(bold=True))
-        painter.setPen(QColor(self.theme.muted))
-        painter.drawText(area, _LEFT, self._model.text(row))
-        self._paint_tag(painter, area, f"{row.count:,}", self.theme.muted, self.theme.badge)
+        colour = theme.text if is_source else theme.muted
+        _paint_line(painter, area, self._model.text(row), colour, Qt.TextElideMode.ElideMiddle)
+
+    def _paint_icon(self, painter: QPainter, line: QRect, entry: ProblemEntry) -> None:
+        theme, severity = self.theme, entry.problem.severity
+        drawing = icon(severity.value, theme.muted if _is_past(entry) else theme.severity(severity))
+        if entry.change is Change.FIXED:
+            drawing = icon("success", theme.success)
+        drawing.paint(painter, QRect(line.left(), line.top(), _ICON, line.height()))
+
+    def _paint_tags(self, painter: QPainter, line: QRect, entry: ProblemEntry) -> QRect:
+        """Paint a problem's count and status at the right, and return the room that is left."""
+        theme = self.theme
+        painter.setFont(self._small_font())
+        if entry.problem.count > 1:
+            count = f"×{entry.problem.count:,}"
+            line = self._paint_tag(painter, line, count, theme.text, theme.badge)
+        if status := phrases.tag(entry):
+            is_new = entry.change is Change.NEW if entry.known is None else not entry.known
+            colours = (theme.accent, theme.note_tint) if is_new else (theme.muted, theme.badge)
+            line = self._paint_tag(painter, line, status, *colours)
+        return line
+
+    def _paint_compact(self, painter: QPainter, area: QRect, entry: ProblemEntry) -> None:
+        """Paint a problem under its file: where it is, and one line of its title."""
+        theme, problem = self.theme, entry.problem
+        height = self._view.fontMetrics().lineSpacing()
+        line = QRect(area.left(), area.top() + _COMPACT_PADDING - 1, area.width(), height)
+        self._paint_icon(painter, line, entry)
+        line.adjust(_INDENT, 0, 0, 0)
+        place = self._paint_tags(painter, line, entry)
+        colour = theme.muted if _is_past(entry) or entry.known else theme.text
+        _paint_line(painter, place, phrases.place(problem), colour, Qt.TextElideMode.ElideMiddle)
+        _paint_line(painter, line.translated(0, height), phrases.row_title(entry), theme.muted)
 
     def _paint_entry(self, painter: QPainter, area: QRect, entry: ProblemEntry) -> None:
         theme, problem = self.theme, entry.problem
         height = self._view.fontMetrics().lineSpacing() + 1
         area = area.adjusted(_INDENT if entry.member_of else 0, 0, 0, 0)
-        is_past = entry.previous or problem.earlier_run is not None
-        colour = theme.muted if is_past else theme.severity(problem.severity)
         line = QRect(area.left(), area.top() + _PADDING - 1, _ICON, height)
-        icon(problem.severity.value, colour).paint(painter, line)
+        self._paint_icon(painter, line, entry)
         line = QRect(area.left() + _INDENT, line.top(), area.width() - _INDENT, height)
         painter.setFont(self._view.font())
-        painter.setPen(QColor(theme.muted if is_past or entry.known else theme.text))
+        painter.setPen(QColor(theme.muted if _is_past(entry) or entry.known else theme.text))
         for text in self._title_lines(entry):
             painter.drawText(line, _LEFT, text)
             line.translate(0, height)
@@ -74,17 +112,9 @@ class ProblemDelegate(QStyledItemDelegate):
             self._paint_arrow(
                 painter, line.translated(-_INDENT, 0), self._model.is_folded(entry.key)
             )
-        painter.setFont(self._small_font())
-        if problem.count > 1:
-            line = self._paint_tag(painter, line, f"×{problem.count:,}", theme.text, theme.badge)
-        if entry.known is not None:
-            colours = (theme.muted, theme.badge) if entry.known else (theme.accent, theme.note_tint)
-            line = self._paint_tag(painter, line, phrases.baseline_status(entry), *colours)
-        painter.setPen(QColor(theme.muted))
-        elide = painter.fontMetrics().elidedText
-        painter.drawText(
-            line, _LEFT, elide(phrases.origin(entry), Qt.TextElideMode.ElideRight, line.width())
-        )
+        line = self._paint_tags(painter, line, entry)
+        mode = Qt.TextElideMode.ElideMiddle if entry.source is not None else _ELIDE_RIGHT
+        _paint_line(painter, line, phrases.origin(entry), theme.muted, mode)
 
     def _paint_tag(
         self, painter: QPainter, area: QRect, text: str, colour: str, tint: str
@@ -104,6 +134,10 @@ class ProblemDelegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         row = self._model.rows[index.row()]
         height = self._view.fontMetrics().lineSpacing() + 1
+        if self._model.is_compact(row):
+            return QSize(1, 2 * (height - 1 + _COMPACT_PADDING))
+        if isinstance(row, Heading) and isinstance(row.group, Source):
+            return QSize(1, height + 2 * _COMPACT_PADDING + 2)
         if isinstance(row, ProblemEntry):
             return QSize(1, (len(self._title_lines(row)) + 1) * height + 2 * _PADDING + 4)
         return QSize(1, height + 2 * _PADDING)
@@ -127,9 +161,22 @@ class ProblemDelegate(QStyledItemDelegate):
         elif isinstance(row, More):
             painter.setPen(QColor(self.theme.link))
             painter.drawText(area.adjusted(_INDENT, 0, 0, 0), _LEFT, self._model.text(row))
+        elif self._model.is_compact(row):
+            self._paint_compact(painter, area, row)
         else:
             self._paint_entry(painter, area, row)
         painter.restore()
+
+
+def _is_past(entry: ProblemEntry) -> bool:
+    return entry.previous or entry.problem.earlier_run is not None
+
+
+def _paint_line(
+    painter: QPainter, area: QRect, text: str, colour: str, mode: Qt.TextElideMode = _ELIDE_RIGHT
+) -> None:
+    painter.setPen(QColor(colour))
+    painter.drawText(area, _LEFT, painter.fontMetrics().elidedText(text, mode, area.width()))
 
 
 @lru_cache(maxsize=4096)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListView
 from viewer.ui.problems.delegate import GUTTER, ProblemDelegate
 from viewer.ui.problems.entry import Key, ProblemEntry
 from viewer.ui.problems.list_model import ProblemModel
-from viewer.ui.problems.rows import Heading, More, Parent, ProblemRows, Row, group_of
+from viewer.ui.problems.rows import Heading, More, Parent, ProblemRows, Row
 from viewer.ui.task import foreground
 from viewer.ui.theme.colours import Theme
 
@@ -28,11 +28,10 @@ class ProblemList(QListView):
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._entries: Sequence[ProblemEntry] = ()
         self._selected: Key | None = None
         self._groups = ProblemRows()
         self._placeholder = ""
-        self._model = ProblemModel(self, self._groups.is_folded)
+        self._model = ProblemModel(self, self._groups)
         self._delegate = ProblemDelegate(self, self._model, theme)
         self.setModel(self._model)
         self.setItemDelegate(self._delegate)
@@ -55,7 +54,8 @@ class ProblemList(QListView):
 
     def set_entries(self, entries: Sequence[ProblemEntry], placeholder: str) -> None:
         """List `entries`, or say `placeholder` if there are none."""
-        self._entries, self._placeholder = entries, placeholder
+        self._placeholder = placeholder
+        self._groups.set_entries(entries)
         self._refresh()
 
     def select(self, entry: ProblemEntry | None) -> None:
@@ -65,10 +65,11 @@ class ProblemList(QListView):
             return
         self._selected = key
         if entry:
-            self._groups.set_folded(group_of(entry), False)
+            self._groups.reveal(entry)
         self._refresh()
         if (index := self._index_of_selected()).isValid():
             self.setCurrentIndex(index)
+            self.scrollTo(index.siblingAtRow(max(index.row() - 1, 0)))  # often its heading
             self.scrollTo(index)
 
     def _index_of_selected(self) -> QModelIndex:
@@ -81,8 +82,7 @@ class ProblemList(QListView):
 
     def _refresh(self) -> None:
         on_heading = isinstance(self._current_row(), Heading) and self.hasFocus()
-        rows = self._groups.rows(self._entries, self._selected)
-        self._model.set_rows(rows)
+        self._model.set_rows(self._groups.rows(self._selected))
         index, selection = self._index_of_selected(), self.selectionModel()
         selection.select(index, selection.SelectionFlag.ClearAndSelect)
         if not on_heading and index.isValid():
@@ -108,7 +108,13 @@ class ProblemList(QListView):
         self._refresh()
 
     def _fold_members(self, entry: ProblemEntry, folded: bool) -> None:
-        """Fold or unfold an entry's members, or those that it is among."""
+        """Fold or unfold an entry's members, or the members or the file that it is among."""
+        if source := self._groups.source_of(entry):
+            if folded:
+                at = next(at for at, row in enumerate(self.rows) if row.key == ("heading", source))
+                self.setCurrentIndex(self._model.index(at))
+                self._fold(source, folded)
+            return
         key = entry.member_of or entry.key
         if folded and entry.member_of:
             self._activate(next(row for row in self.rows if row.key == key))

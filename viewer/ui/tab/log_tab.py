@@ -14,6 +14,7 @@ from viewer.ui import phrases
 from viewer.ui.diagnosis.page import Context
 from viewer.ui.settings import Settings
 from viewer.ui.tab.baseline import Baseline
+from viewer.ui.tab.editing import Editing
 from viewer.ui.tab.notices import NoticeBars
 from viewer.ui.tab.outcome_bar import OutcomeBar
 from viewer.ui.tab.panes import Panes
@@ -72,6 +73,7 @@ class LogTab(QWidget):
         self.files = self.panes.files
         self.pane = self.files.pane
         self.selection = ProblemSelection(self.state, self.files, self)
+        self._editing = Editing(target, self.state, self.panes)
         self.baseline = Baseline(self.state, self.notices, signatures, self)
         self.run_bar = RunBar(target.command) if target.command else None
         self.message = plain_label(role="message", wrap=True)
@@ -84,6 +86,7 @@ class LogTab(QWidget):
         self.panes.problems.chosen.connect(self.selection.choose)
         self.panes.diagnosis.place_chosen.connect(lambda place: self.selection.go_to(*place))
         self.panes.diagnosis.requested.connect(self.requested)
+        self.pane.commands.bind({"edit": lambda: self._editing.edit(self.selection.entry)})
         self._timer = QTimer(self, interval=_BUSY_POLL_MS)
         self._timer.timeout.connect(self._poll)
         self._timer.start()
@@ -147,6 +150,7 @@ class LogTab(QWidget):
         self.pane.set_analysing(self.loading)
         self.files.set_problems(without_groups(state.analysis.problems))
         self.panes.problems.set_entries(list(state.entries.values()), empty)
+        self.outcome_bar.tally.show_counts(*map(state.tally, (Severity.ERROR, Severity.WARNING)))
         self.selection.update()
 
     @foreground()
@@ -265,7 +269,8 @@ class LogTab(QWidget):
     def _show_selection(self) -> None:
         self._show_outcome()
         entry, state = self.selection.entry, self.state
-        context = Context(state.analysis.environment, state.changed)
+        folders = self._editing.folders_for(entry) if entry else ()
+        context = Context(state.analysis.environment, state.changed, folders)
         self.panes.problems.select(entry)
         self.files.set_current_problem(entry.problem if entry and not entry.previous else None)
         if entry:

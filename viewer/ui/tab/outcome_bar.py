@@ -11,6 +11,7 @@ from viewer.records.envelopes.line_map import LineMap
 from viewer.report.run_wording import headline, reasons, shows_last_activity
 from viewer.text import as_safe_line, plural
 from viewer.ui.phrases import translate
+from viewer.ui.tab.tally import Tally
 from viewer.ui.theme.colours import Theme
 from viewer.ui.theme.icons import icon
 from viewer.ui.widgets import ElidedLabel, button, caption, plain_label, tooltip
@@ -21,7 +22,7 @@ _MENU_WIDTH = 640
 
 
 class OutcomeBar(QFrame):
-    """Shows the last run's outcome, and a menu of the earlier runs.
+    """Shows the last run's outcome, what changed since the one before, and the earlier runs.
 
     Emits `chosen(Run)` when the user asks for the line of one of them.
     """
@@ -39,6 +40,7 @@ class OutcomeBar(QFrame):
         self._icon.setFixedSize(_ICON, _ICON)
         self.headline = ElidedLabel("strong")
         self.detail = ElidedLabel("muted")
+        self.tally = Tally()
         self.line = button("", self.go_to_line, "link")
         self.earlier = QPushButton()
         self.earlier.setProperty("role", "link")
@@ -52,6 +54,7 @@ class OutcomeBar(QFrame):
         layout.setSpacing(8)
         layout.addWidget(self._icon)
         layout.addWidget(self.headline)
+        layout.addWidget(self.tally)
         layout.addWidget(self.detail, 1)
         for link in (self.line, self.earlier):
             link.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -8,7 +8,8 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar
 
 from viewer.engine.live.events import CommandState, Phase
-from viewer.ui.widgets import ElidedLabel, button, plain_label, tooltip
+from viewer.model import Outcome
+from viewer.ui.widgets import ElidedLabel, button, plain_label, set_role, tooltip
 
 
 class RunBar(QFrame):
@@ -57,9 +58,14 @@ class RunBar(QFrame):
         self._stop.setEnabled(running)
         self._progress.setVisible(state.progress is not None)
         self._steps.setVisible(state.progress is not None)
+        outcome = _outcome(state)
+        set_role(self._progress, outcome.value)
+        set_role(self.phase, "error" if outcome is Outcome.FAILED else "")
         if state.progress:
             done, total = state.progress
-            self._progress.setValue(min(100, 100 * done // max(total, 1)))
+            # A build tool leaves out the steps that turn out not to be needed.
+            share = 100 if outcome is Outcome.SUCCEEDED else 100 * done // max(total, 1)
+            self._progress.setValue(min(100, share))
             self._steps.setText(f"{done}%" if total == 100 else f"{done}/{total}")
         if not running:
             self._clock.stop()
@@ -83,3 +89,9 @@ class RunBar(QFrame):
             hours, minutes = divmod(minutes, 60)
             start = f"{hours}:{minutes:02}" if hours else str(minutes)
             self._elapsed.setText(f"{start}:{seconds:02}")
+
+
+def _outcome(state: CommandState) -> Outcome:
+    if state.phase is Phase.EXITED:
+        return Outcome.FAILED if state.status else Outcome.SUCCEEDED
+    return Outcome.RUNNING if state.phase is Phase.RUNNING else Outcome.INTERRUPTED

@@ -1,10 +1,11 @@
 """The worker's analysis, combined with the user's cause overrides and baseline."""
 
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 
-from viewer.engine.live.events import Analysed
+from viewer.engine.live.events import Analysed, Change
+from viewer.engine.live.folders import Folder
 from viewer.model import Analysis, Problem, Severity
 from viewer.records.envelopes.line_map import LineMap, in_file_lines
 from viewer.report.baseline import compare
@@ -37,6 +38,17 @@ class TabState:
     @property
     def line_maps(self) -> Mapping[str, LineMap]:
         return self._latest.line_maps
+
+    def folders_of(self, file: str) -> Sequence[Folder]:
+        return self._latest.folders.get(file, ())
+
+    def tally(self, severity: Severity) -> Counter[Change]:
+        """How many problems of a severity have each change since the run before."""
+        return Counter(
+            entry.change
+            for entry in self.entries.values()
+            if entry.change and entry.problem.severity is severity and not entry.problem.members
+        )
 
     def for_export(self) -> Analysis:
         """The analysis with the files' own line numbers."""
@@ -88,13 +100,21 @@ class TabState:
                 known=None if known is None else problem.fingerprint in known,
                 marked=problem.fingerprint in overrides,
                 among_files=among_files,
+                change=self._change_of(problem),
                 line_maps=self._latest.line_maps,
             )
 
         for problem in analysis.problems:
             self._add(problem, current)
         for problem in self._latest.previous:
-            self._add(problem, partial(ProblemEntry, previous=True, among_files=among_files))
+            change = self._latest.changes.get((True, problem.fingerprint))
+            entry = ProblemEntry(problem, previous=True, among_files=among_files, change=change)
+            self.entries[entry.key] = entry
+
+    def _change_of(self, problem: Problem) -> Change | None:
+        """A current problem's change since the run before. A group is new if any member is."""
+        changes = {self._latest.changes.get((False, it.fingerprint)) for it in problem.ungrouped}
+        return next((each for each in (Change.NEW, Change.STILL_THERE) if each in changes), None)
 
     def _add(self, problem: Problem, entry_for: Callable[[Problem], ProblemEntry]) -> None:
         """Add the entry of a problem, and then those of its members, the new ones first."""

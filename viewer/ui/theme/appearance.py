@@ -93,6 +93,10 @@ QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 
 QProgressBar { background: $badge; border: none; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: $accent; border-radius: 3px; }
+QProgressBar[role="failed"] { background: $error_tint; }
+QProgressBar[role="failed"]::chunk { background: $error; }
+QProgressBar[role="interrupted"]::chunk { background: $caution; }
+QProgressBar[role="succeeded"]::chunk { background: $success; }
 QSplitter#panes::handle { background: $border; }
 
 #header { background: $window; border-bottom: 1px solid $border; }
@@ -129,6 +133,10 @@ QLabel[role="error"] { color: $error; }
 QLabel[role="accent"] { color: $accent; }
 QLabel[role="badge"], QLabel[role="new"] { border-radius: 8px; padding: 0 5px; font-weight: 600; }
 QLabel[role="badge"] { background: $error_tint; color: $error; }
+QLabel[role|="tally"] { border-radius: 8px; padding: 0 6px; background: $badge; color: $muted; }
+QLabel[role="tally-new"] { background: $note_tint; color: $accent; font-weight: 600; }
+QLabel[role="tally-failing"] { background: $error_tint; color: $error; font-weight: 600; }
+QLabel[role="tally-fixed"] { color: $success; font-weight: 600; }
 QLabel[role="new"] { background: $error; color: $on_accent; }
 """)
 

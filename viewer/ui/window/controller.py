@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from viewer.model import Severity
+from viewer.model import Severity, without_groups
 from viewer.ui.settings import Settings
 from viewer.ui.tab.log_tab import LogTab
 from viewer.ui.theme.appearance import Appearance
@@ -117,7 +117,8 @@ class Controller(QObject):
             tab.baseline.read(path)
 
     def _to_error(self, tab: LogTab, *, forward: bool) -> None:
-        if tab.selection.step(tab.state.errors + tab.state.earlier_errors, forward=forward):
+        errors = without_groups(tab.state.errors + tab.state.earlier_errors)
+        if tab.selection.step(errors, forward=forward):
             return
         if tab.loading:
             tab.selection.await_error()

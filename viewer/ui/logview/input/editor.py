@@ -7,6 +7,7 @@ import re
 import shlex
 import shutil
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ _REFERENCE = re.compile(
     r'File "(?P<quoted>[^"]{1,400})", line (?P<frame>\d{1,9})'
     r"|(?<![\w./\\+~@-])(?P<bare>(?:[A-Za-z]:)?[\w./\\+~@-]{1,400}+)[:(](?P<number>\d{1,9})"
 )
+_FILE_NAME = re.compile(r"\w\.[A-Za-z][\w+]{0,7}$|/\w*[A-Za-z]\w*$")
 _MAX_REFERENCES = 20
 _KNOWN_EDITORS = (
     "code --goto {file}:{line}",
@@ -40,21 +42,36 @@ class FileReference(NamedTuple):
     line: int
 
 
-def references_in(text: str, folders: Sequence[Path]) -> list[FileReference]:
-    """The file references in a line. A relative name is tried in each of `folders`."""
-    references = []
-    for _, match in zip(range(_MAX_REFERENCES), _REFERENCE.finditer(text), strict=False):
-        name = match["quoted"] or match["bare"]
-        # Merely looking for \\host\share would reach out to that host.
-        if name.replace("\\", "/").startswith("//"):
-            continue
+def is_remote(path: str) -> bool:
+    """Whether a path names a host's share. Merely looking for it would reach out to that host."""
+    return path.replace("\\", "/").startswith("//")
+
+
+def find_file(name: str, folders: Sequence[Path]) -> Path | None:
+    """The file that a log names, if it exists. A relative name is tried in each of `folders`."""
+    if is_remote(name):
+        return None
+    for path in (folder.absolute() / name for folder in folders):
         # os.path.isfile, unlike Path.is_file, never raises.
-        paths = filter(os.path.isfile, (folder.absolute() / name for folder in folders))
-        if path := next(paths, None):
-            references.append(
-                FileReference(*match.span(), path, int(match["frame"] or match["number"]))
-            )
-    return references
+        if os.path.isfile(path):  # noqa: PTH113
+            return path.resolve() if ".." in path.parts else path
+    return None
+
+
+def references_in(text: str, folders: Sequence[Path]) -> list[FileReference]:
+    """The references in a line to files that exist."""
+    return [
+        FileReference(*match.span(), path, int(match["frame"] or match["number"]))
+        for match in islice(_REFERENCE.finditer(text), _MAX_REFERENCES)
+        if (path := find_file(match["quoted"] or match["bare"], folders))
+    ]
+
+
+def file_named_in(text: str) -> str | None:
+    """The first name with a line number that looks like a file's, whether or not it exists."""
+    matches = islice(_REFERENCE.finditer(text), _MAX_REFERENCES)
+    names = (match["quoted"] or match["bare"] for match in matches)
+    return next(filter(_FILE_NAME.search, names), None)
 
 
 def installed_editor() -> str:
@@ -62,7 +79,7 @@ def installed_editor() -> str:
     return next((one for one in _KNOWN_EDITORS if shutil.which(one.split()[0])), "")
 
 
-def editor_arguments(command: str, reference: FileReference) -> list[str]:
+def editor_arguments(command: str, path: Path, line: int) -> list[str]:
     """The program and its arguments. The command is split first, so a name stays one argument."""
     try:
         words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
@@ -71,9 +88,9 @@ def editor_arguments(command: str, reference: FileReference) -> list[str]:
     program = shutil.which(words[0]) if words else None
     if program is None:
         raise FaultlensError(f"The editor in “{command}” was not found.")
-    if program.lower().endswith((".bat", ".cmd")) and _BATCH_SIGNS.search(str(reference.path)):
+    if program.lower().endswith((".bat", ".cmd")) and _BATCH_SIGNS.search(str(path)):
         raise FaultlensError("This file's name cannot be passed safely to a batch file.")
     if "{file}" not in command:
         words.append("{file}")
-    line, file = str(reference.line), str(reference.path)
-    return [program, *(word.replace("{line}", line).replace("{file}", file) for word in words[1:])]
+    numbered = (word.replace("{line}", str(line)) for word in words[1:])
+    return [program, *(word.replace("{file}", str(path)) for word in numbered)]

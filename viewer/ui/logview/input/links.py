@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QProcess, Signal
@@ -11,9 +11,16 @@ from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QToolTip
 
 from viewer.diagnosis.codes import decode
-from viewer.model import FaultlensError
+from viewer.model import FaultlensError, Location
 from viewer.records.spans import demangle
-from viewer.ui.logview.input.editor import FileReference, editor_arguments, references_in
+from viewer.ui.logview.input.editor import (
+    FileReference,
+    editor_arguments,
+    file_named_in,
+    find_file,
+    is_remote,
+    references_in,
+)
 from viewer.ui.logview.model.selection import Position
 from viewer.ui.logview.view import LogView
 from viewer.ui.widgets import tooltip
@@ -34,6 +41,8 @@ class Links(QObject):
         super().__init__(view)
         self._view = view
         self._editor_command = editor_command
+        # Where the relative paths on a line are looked for. The tab knows, and replaces this.
+        self.folders_at: Callable[[int], Sequence[Path]] = lambda _: [Path()]
         view.viewport().installEventFilter(self)
 
     def reference_near(self, position: Position) -> FileReference | None:
@@ -41,17 +50,38 @@ class Links(QObject):
         return self._reference_at(position) or next(iter(self._references(position.line)), None)
 
     def open_at(self, position: Position) -> None:
-        reference = self.reference_near(position)
-        if reference is None:
-            self.message.emit(self.tr("This line names no file that exists on this computer."))
-        elif command := self._editor_command():
-            try:
-                program, *arguments = editor_arguments(command, reference)
-            except FaultlensError as error:
-                self.message.emit(str(error))
-                return
-            if not QProcess.startDetached(program, arguments)[0]:
-                self.message.emit(self.tr("{0} could not be started.").format(program))
+        if reference := self.reference_near(position):
+            self.open(reference.path, reference.line)
+        elif name := file_named_in(self._view.document.lines[position.line].text):
+            self._report_missing(name, self.folders_at(position.line))
+        else:
+            self.message.emit(self.tr("This line names no file."))
+
+    def open_location(self, location: Location, folders: Sequence[Path]) -> None:
+        """Open a file as a log names it, or say that it is not here."""
+        if path := find_file(location.path, folders):
+            self.open(path, location.line)
+        else:
+            self._report_missing(location.path, folders)
+
+    def open(self, path: Path, line: int) -> None:
+        if not (command := self._editor_command()):
+            return
+        try:
+            program, *arguments = editor_arguments(command, path, line)
+        except FaultlensError as error:
+            self.message.emit(str(error))
+            return
+        if not QProcess.startDetached(program, arguments)[0]:
+            self.message.emit(self.tr("{0} could not be started.").format(program))
+
+    def _report_missing(self, name: str, folders: Sequence[Path]) -> None:
+        if Path(name).is_absolute() or is_remote(name):
+            self.message.emit(self.tr("{0} is not on this computer.").format(name))
+        else:
+            tried = ", ".join(dict.fromkeys(str(folder.absolute()) for folder in folders))
+            text = self.tr("{0} was not found on this computer. Looked in {1}.")
+            self.message.emit(text.format(name, tried))
 
     def explain(self, position: Position) -> str:
         """The tooltip for the character at a position, as plain text. It may be empty."""
@@ -73,8 +103,7 @@ class Links(QObject):
         return ""
 
     def _references(self, line: int) -> list[FileReference]:
-        document = self._view.document
-        return references_in(document.lines[line].text, [Path(document.file).parent, Path()])
+        return references_in(self._view.document.lines[line].text, self.folders_at(line))
 
     def _reference_at(self, position: Position) -> FileReference | None:
         references = self._references(position.line)

@@ -81,6 +81,7 @@ def test_variants_and_follow_ons_are_counted_and_lead_to_their_lines(pane, make_
     problem = make_problem("a", 3, count=37, variants=variants, follow_ons=follow_ons, test=MARKUP)
     pane.show_problem(ProblemEntry(problem), Context())
     text = " ".join(pane.browser.toPlainText().split())
+    assert "What varies · 10+" in text
     assert "host7 ×3 · line 17 Show more (2 left) 7 more occurrences" in text
     assert f"line 5 a.c:9:1: error: {MARKUP}" in text
     assert text.count(MARKUP) == 2

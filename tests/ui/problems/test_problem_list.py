@@ -70,6 +70,7 @@ def test_two_compiler_errors_need_no_headings(problems, compiler_errors):
     problems.set_entries(entries, "")
     assert problems.rows[1:] == entries
     assert phrases.origin(entries[1]) == "1.c:1"
+    assert phrases.row_title(entries[1]) == "x"
 
 
 def test_300_errors_stand_under_their_files_which_open_as_they_are_reached(
@@ -89,6 +90,16 @@ def test_300_errors_stand_under_their_files_which_open_as_they_are_reached(
     assert problems.viewport().rect().intersects(problems.visualRect(problems.currentIndex()))
     qtbot.keyClick(problems, Qt.Key.Key_Left)
     assert problems.rows[-1] == Heading(last, 10, folded=True)
+
+
+def test_a_new_run_folds_the_files_again_but_for_the_selected_error(problems, compiler_errors):
+    entries = compiler_errors(3, 20)
+    problems.set_entries(entries, "")
+    for entry in entries:
+        problems.select(entry)
+    problems.begin_run()
+    problems.select(entries[-1])
+    assert [row for row in problems.rows if isinstance(row, ProblemEntry)] == entries[-20:]
 
 
 def test_a_file_beyond_the_page_is_listed_for_its_selected_error(problems, compiler_errors):

@@ -89,6 +89,9 @@ def test_a_cmake_build(open_tab, finished, edit, press, tmp_path):
     assert places(tab, Change.STILL_THERE) == ["parser.cpp:6", "sorting.cpp:4"]
     assert places(tab, Change.FIXED) == ["parser.cpp:2"]
     assert places(tab, Change.NOT_COMPILED) == ["quiet.cpp:1"]
+    for _ in range(2):
+        press(Key.Key_F8)
+        assert edit() == "parser.cpp:8"
 
 
 def test_a_pytest_session(open_tab, finished, edit, tmp_path):

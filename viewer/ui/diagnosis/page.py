@@ -213,11 +213,13 @@ class Page(QObject):
             )
         if len(shown) < len(problem.variants):
             rows.append(self._show_more(len(problem.variants) - len(shown)))
+        count = f"{len(problem.variants):,}"
         if shown and (rest := problem.count - sum(each.count for each in problem.variants)) > 0:
+            count += "+"
             one = self.tr("1 more occurrence, with other values, is not listed.")
             many = self.tr("{0:,} more occurrences, with other values, are not listed.")
             rows.append(f'<p class="muted">{plural(rest, one, many)}</p>')
-        return self._section(self.tr("What varies"), "".join(rows), f"{len(problem.variants):,}")
+        return self._section(self.tr("What varies"), "".join(rows), count)
 
     def _occurrences(self, entry: ProblemEntry, limit: int) -> str:
         problem = entry.problem

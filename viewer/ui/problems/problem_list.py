@@ -72,6 +72,11 @@ class ProblemList(QListView):
             self.scrollTo(index.siblingAtRow(max(index.row() - 1, 0)))  # often its heading
             self.scrollTo(index)
 
+    def begin_run(self) -> None:
+        """Fold the files that were opened on the way through the last run's errors."""
+        self._groups.forget_source_folds()
+        self._selected = None  # so that `select` reveals even a problem that is still selected
+
     def _index_of_selected(self) -> QModelIndex:
         found = (at for at, row in enumerate(self.rows) if row.key == self._selected)
         return self._model.index(next(found, -1))

@@ -128,6 +128,9 @@ class ProblemRows:
     def set_folded(self, parent: Parent, folded: bool) -> None:
         self._folded[parent] = folded
 
+    def forget_source_folds(self) -> None:
+        self._folded = {it: each for it, each in self._folded.items() if not isinstance(it, Source)}
+
     def reveal(self, entry: ProblemEntry) -> None:
         """Unfold the headings above an entry."""
         self.set_folded(group_of(entry), False)

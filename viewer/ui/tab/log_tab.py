@@ -213,6 +213,7 @@ class LogTab(QWidget):
         elif event.start is Start.NEW_RUN:
             self.state.forget_overrides(event.file)
             if self.files.is_showing(event.file):
+                self.panes.problems.begin_run()
                 self.selection.begin_run(keep_following=not self.target.command)
             if len(self.files.names) == 1:
                 self._first_pass, self._known_errors = False, set()

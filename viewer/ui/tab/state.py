@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from viewer.engine.live.events import Analysed, Change
 from viewer.engine.live.folders import Folder
-from viewer.model import Analysis, Problem, Severity
+from viewer.model import Analysis, Problem, Severity, without_groups
 from viewer.records.envelopes.line_map import LineMap, in_file_lines
 from viewer.report.baseline import compare
 from viewer.ui import phrases
@@ -38,6 +38,12 @@ class TabState:
     @property
     def line_maps(self) -> Mapping[str, LineMap]:
         return self._latest.line_maps
+
+    @property
+    def new_errors(self) -> list[Problem]:
+        """The errors that the run before did not have."""
+        errors = without_groups(self.errors)
+        return [each for each in errors if self._change_of(each) is Change.NEW]
 
     def folders_of(self, file: str) -> Sequence[Folder]:
         return self._latest.folders.get(file, ())

@@ -31,7 +31,7 @@ class Tally(QWidget):
         layout.setSpacing(5)
         for label in self._labels:
             layout.addWidget(label)
-        self.setToolTip(tooltip(self.tr("Compared with the run before")))
+        self.setToolTip(tooltip(self.tr("Compared with the run before. F8 goes to a new error.")))
         self.hide()
 
     @property

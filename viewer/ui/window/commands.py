@@ -43,6 +43,7 @@ class WindowCommands(Actions):
             ("show_diagnosis", self.tr("&Diagnosis Pane"), "Shift+F9"),
             ("next_error", self.tr("Next &Error"), "F6", "E"),
             ("previous_error", self.tr("Previous E&rror"), "Shift+F6", "Shift+E"),
+            ("next_new_error", self.tr("Ne&xt New Error"), "F8"),
             ("next_occurrence", self.tr("Next &Occurrence"), "F7", "O"),
             ("previous_occurrence", self.tr("Previous Occ&urrence"), "Shift+F7", "Shift+O"),
             ("go_to_cause", self.tr("&Cause of This Problem"), "C"),

@@ -51,6 +51,7 @@ class Controller(QObject):
             "export": exporting.export,
             "next_error": partial(self._to_error, forward=True),
             "previous_error": partial(self._to_error, forward=False),
+            "next_new_error": lambda tab: tab.selection.step(tab.state.new_errors, forward=True),
             "next_occurrence": partial(self._to_occurrence, forward=True),
             "previous_occurrence": partial(self._to_occurrence, forward=False),
             "go_to_cause": lambda tab: tab.selection.go_to_cause(),
@@ -90,6 +91,7 @@ class Controller(QObject):
         entry = tab.selection.entry if tab else None
         has_log = bool(tab and tab.files.shown)
         enable("close_tab reload next_error previous_error", tab)
+        enable("next_new_error", tab and tab.state.new_errors)
         enable("next_tab previous_tab", len(self._tabs.all) > 1)
         enable("compare export", has_log)
         enable("focus_problems focus_log focus_diagnosis", has_log)

@@ -94,7 +94,7 @@ class Menus(QObject):
         _fill(
             self._go,
             self._named("go_to_outcome earlier_runs"),
-            self._named("next_error previous_error"),
+            self._named("next_error previous_error next_new_error"),
             self._named("go_to_cause next_occurrence previous_occurrence"),
             *its("go"),
             [

@@ -16,7 +16,7 @@ _VALUE = rf"{_QUOTED}|{_LIST}|{_OBJECT}|{_BARE}{_UNIT}"
 _OPENING = r"\[?(?:\{(?!\})|[\w.]+\((?=\w+=|$))"
 
 # A logger's name, or the place in its source, that a header left at the start of the message.
-_LEAD = r"(?:\[[^\]]{1,80}\]:? +)*+(?:[-*>+#] +|export |declare -x )?"
+_LEAD = r"(?:\[[^\]]{1,80}\]:? +)*+(?:[-*>+#]+ +)?(?:export |declare -x )?"
 _WHOLE_LINE = re.compile(
     rf"{_LEAD}(?:(?P<dotted>{_WORDS}) \.{{3,}} ++"
     rf"|[|│] *(?P<cell>{_WORDS}) *[|│] *(?=[^|│]+[|│]$)"

@@ -1,16 +1,23 @@
 """Finds the settings whose values differ between two runs."""
 
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from viewer.comparison.inventory import Inventory
-from viewer.comparison.setting_names import identifies_the_run, normal_name, normal_value
+from viewer.comparison.setting_names import (
+    identifies_the_run,
+    is_about_the_same,
+    normal_name,
+    normal_value,
+)
 from viewer.comparison.settings import Setting
 from viewer.model import ChangedSetting
 
 # A line lists settings if it has so many. One that it lacks in the other run was not set there.
 _FEWEST_IN_A_LIST = 3
+_TELLING_VALUE = re.compile(r".*/.*|(?=.*\d).{12,}")
 
 
 class _Stated(NamedTuple):
@@ -43,6 +50,17 @@ def changed_settings(ours: Sequence[Inventory], good: Sequence[Inventory]) -> li
         else:
             pairs += [(each, None) for each in _missing(old[name], new)]
     return [_worded(*pair) for pair in pairs]
+
+
+def without_echoes(settings: Iterable[ChangedSetting]) -> list[ChangedSetting]:
+    """The settings, without those that only repeat an earlier one's change under another name."""
+    kept: dict[tuple[str | None, ...], ChangedSetting] = {}
+    for each in settings:
+        # Many settings go from 4 to 8, or from True to False, each for its own reason.
+        is_telling = all(_TELLING_VALUE.fullmatch(it or "") for it in (each.old, each.new))
+        name = None if is_telling else normal_name(each.name)
+        kept.setdefault((each.old, each.new, name), each)
+    return list(kept.values())
 
 
 def leaf_name(name: str) -> str:
@@ -80,7 +98,9 @@ def _change(old: list[_Stated], new: list[_Stated]) -> tuple[_Stated, _Stated] |
     """The one value that took the place of another. Where several did, the name varies."""
     before, after = ({each.value: each for each in reversed(run)} for run in (old, new))
     gone, come = before.keys() - after.keys(), after.keys() - before.keys()
-    return (before[gone.pop()], after[come.pop()]) if len(gone) == len(come) == 1 else None
+    if len(gone) != 1 or len(come) != 1 or is_about_the_same(*gone, *come):
+        return None
+    return before[gone.pop()], after[come.pop()]
 
 
 def _missing(stated: list[_Stated], other: dict[str, list[_Stated]]) -> list[_Stated]:

@@ -1,13 +1,13 @@
 """How the settings and the lines of a run differ from those of a good run."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from viewer.comparison.beyond_caps import with_warnings_beyond_caps
-from viewer.comparison.changed_settings import changed_settings, leaf_name
+from viewer.comparison.changed_settings import changed_settings, leaf_name, without_echoes
 from viewer.comparison.kind_table import KindTable
 from viewer.comparison.leads import (
     MOST_LISTED,
@@ -19,7 +19,15 @@ from viewer.comparison.leads import (
     without_similar,
 )
 from viewer.comparison.stopping_points import corresponding_lines, failure_lines
-from viewer.model import Analysis, ChangedSetting, Differences, LineKind, Severity, without_groups
+from viewer.model import (
+    Analysis,
+    ChangedSetting,
+    Differences,
+    LineKind,
+    Problem,
+    Severity,
+    without_groups,
+)
 
 # Warnings are listed as problems already, so only the nearest few stand among the leads.
 _MOST_WARNINGS = 2
@@ -32,13 +40,14 @@ def differences_of(analysis: Analysis, baseline: Analysis) -> Differences:
     settings = changed_settings(ours.inventories, good.inventories)
     settings.sort(key=lambda each: _distance(each, failures))
     names = {leaf_name(each.name) for each in settings}
+    settings = without_echoes(settings)
 
     problems = without_groups(analysis.problems)
     is_new = ~good.has(ours.rows["kind"])
-    is_shown = np.isin(ours.rows["kind"], ours.rows["kind"][ours.starts_in(problems)])
-    here = leads_of(ours, np.flatnonzero(is_new & ~is_shown), good, failures, names)
+    here = leads_of(ours, np.flatnonzero(is_new & ~_is_of(problems, ours)), good, failures, names)
     points = corresponding_lines(ours, failures, baseline, good)
-    there = leads_of(good, np.flatnonzero(~ours.has(good.rows["kind"])), ours, points, names)
+    is_gone = ~ours.has(good.rows["kind"]) & ~_is_detail(baseline, good)
+    there = leads_of(good, np.flatnonzero(is_gone), ours, points, names)
     warnings = _warnings(analysis, ours, is_new, good, failures)
 
     new = before_failure_first([*unexplained(here.nearest, there.nearest), *warnings])
@@ -54,6 +63,18 @@ def differences_of(analysis: Analysis, baseline: Analysis) -> Differences:
         notices=(*_notices(ours), *_notices(good)),
     )
     return with_warnings_beyond_caps(differences, analysis, ours, baseline, good)
+
+
+def _is_of(problems: Iterable[Problem], table: KindTable) -> NDArray[np.bool_]:
+    """For each row, whether its kind starts within one of some problems."""
+    return np.isin(table.rows["kind"], table.rows["kind"][table.starts_in(problems)])
+
+
+def _is_detail(baseline: Analysis, good: KindTable) -> NDArray[np.bool_]:
+    """For each row, whether it belongs to a problem, unless as the cause line of a warning."""
+    problems = without_groups(baseline.problems)
+    causes = [each.cause.line for each in problems if each.severity is not Severity.ERROR]
+    return _is_of(problems, good) & ~np.isin(good.rows["first"], causes)
 
 
 def _warnings(
@@ -74,7 +95,9 @@ def _warnings(
     return [
         each._replace(kind=replace(each.kind, problem=fingerprint))
         for each in without_similar(leads)
-        if (fingerprint := causes.get((each.kind.file, each.kind.line))) and not each.is_reworded
+        if (fingerprint := causes.get((each.kind.file, each.kind.line)))
+        and each.rest
+        and not each.is_reworded
     ][:_MOST_WARNINGS]
 
 
@@ -82,10 +105,14 @@ def _listed(leads: list[Lead]) -> tuple[LineKind, ...]:
     return tuple(each.kind for each in leads[:MOST_LISTED])
 
 
-def _distance(setting: ChangedSetting, failures: dict[str, int]) -> tuple[bool, bool, int]:
-    """Orders the changed values before those that only one run sets, each nearest first."""
+def _distance(setting: ChangedSetting, failures: dict[str, int]) -> tuple[int, ...]:
+    """Orders settings nearest first, but puts later those that less surely are a choice.
+
+    Those are the ones that only one run sets, then paths, and names that are a sentence's words.
+    """
+    is_indirect = " " in setting.name or (setting.new or "").startswith("/")
     offset = (setting.line or 0) - failures.get(setting.file or "", 0)
-    return setting.old is None or setting.new is None, offset >= 0, abs(offset)
+    return setting.old is None or setting.new is None, is_indirect, offset >= 0, abs(offset)
 
 
 def _notices(table: KindTable) -> Iterator[str]:

@@ -23,6 +23,7 @@ WORDLESS = 0
 
 _PLAIN_WORD = re.compile(r"(?<![\w/\\#])(?<![\w#][.-])[^\W\d]++(?![\w/\\#]|[.-][\w#])")
 _LETTERS = re.compile(r"[A-Za-z]{3}|[^\W\x00-\x7f]|[A-Z]\d")
+_ROW_OF_TRUTHS = re.compile(r" ?(?:True|False)(?:,? (?:True|False|\.\.\.))+,?")  # of an array
 _DIGIT = re.compile(r"\d")
 _HEX_ID = re.compile(rb"\b[0-9a-f]{8}(?:(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{8,})\b")
 _MOST_REMEMBERED = 50_000
@@ -32,6 +33,11 @@ _MIX = np.uint64(0x9E3779B97F4A7C15)
 def kind_of_line(text: str) -> int:
     """The kind of a clean line."""
     return _kind(mask(record_of(text).message))
+
+
+def plain_words(template: str) -> str:
+    """A template without its paths, its names with digits and its punctuation."""
+    return " ".join(_PLAIN_WORD.findall(template))
 
 
 def names_something(template: str) -> bool:
@@ -109,10 +115,10 @@ def _kept_bytes(line: str, message: str) -> list[tuple[int, int]]:
 
 
 def _kind(template: str) -> int:
+    template = _ROW_OF_TRUTHS.sub("#", template)
     if not _LETTERS.search(template):
         return WORDLESS
-    wording = " ".join(_PLAIN_WORD.findall(template))
-    return (crc32(wording.encode()) >> 1) << WORDING_SHIFT | crc32(template.encode())
+    return (crc32(plain_words(template).encode()) >> 1) << WORDING_SHIFT | crc32(template.encode())
 
 
 def _zeros(found: re.Match[bytes]) -> bytes:

@@ -9,9 +9,15 @@ import numpy as np
 
 from viewer.comparison.assignments import Nesting
 from viewer.comparison.changed_settings import leaf_name
+from viewer.comparison.glued_lines import GluedLines
 from viewer.comparison.kind_table import Indices, KindTable
-from viewer.comparison.kinds import names_something
-from viewer.comparison.setting_names import identifies_the_run, is_measurement, normal_value
+from viewer.comparison.kinds import names_something, plain_words
+from viewer.comparison.setting_names import (
+    identifies_the_run,
+    is_about_the_run,
+    is_measurement,
+    normal_value,
+)
 from viewer.model import LineKind
 from viewer.records.message_kind import kind_of
 from viewer.records.template import mask
@@ -32,7 +38,9 @@ class Lead(NamedTuple):
     message: str
     offset: int  # lines from the failure, or from the corresponding line; negative above it
     is_reworded: bool  # the other run has the same words about something else
-    rest: str  # its template, without the values that are listed as settings or do not matter
+    # Its template, without the values that are listed as settings or do not matter. Empty if
+    # nothing in it matters.
+    rest: str
 
 
 class Leads(NamedTuple):
@@ -58,12 +66,15 @@ def leads_of(
     # A flood on one side of the point must leave room for the other side.
     above, below = order[offsets[order] < 0], order[offsets[order] >= 0]
     read = np.concatenate([above[:_MOST_READ], below[:_MOST_READ]])
-    leads = []
+    leads, glued = [], GluedLines(other)
     for at, kind in zip(read.tolist(), table.describe(rows[read]), strict=True):
         message = record_of(kind.text).printed_message
-        if _ENCODED.fullmatch(message) or (is_reworded[at] and not names_something(mask(message))):
-            continue
-        rest = _without_values(message, settings)
+        is_noise = (
+            _ENCODED.fullmatch(message)
+            or (is_reworded[at] and _differs_in_nothing_of_note(mask(message)))
+            or glued.is_glued(message)
+        )
+        rest = "" if is_noise else _without_values(message, settings)
         leads.append(Lead(kind, message, int(offsets[at]), bool(is_reworded[at]), rest))
     return Leads(leads, len(order) - len(read))
 
@@ -98,6 +109,11 @@ def without_similar(leads: Iterable[Lead]) -> list[Lead]:
         first._replace(kind=replace(first.kind, similar=len(others)))
         for first, *others in alike.values()
     ]
+
+
+def _differs_in_nothing_of_note(template: str) -> bool:
+    """Whether the other run's line with the same plain words is as good as this one."""
+    return not names_something(template) or is_about_the_run(plain_words(template))
 
 
 def _without_values(message: str, settings: Collection[str]) -> str:

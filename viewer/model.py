@@ -312,6 +312,8 @@ class Differences:
     more_here: int = 0
     more_in_baseline: int = 0
     notices: tuple[str, ...] = ()  # bounds that were reached
+    # The text round each changed value, which may be what shows it to be a secret. Never shown.
+    context: tuple[str, ...] = ()
     # The rest is filled in only if a cap has left problems out of either run.
     old_problems: tuple[str, ...] = ()  # fingerprints of warnings whose lines the good run has
     doubt: str | None = None  # why a new warning may be among those left out

@@ -137,3 +137,28 @@ def test_the_fast_kinds_are_those_of_each_line_however_the_bytes_are_cut(size):
     data, builder = "\n".join(lines).encode(), InventoryBuilder("a.log", KindReader())
     kinds = [kind for at in range(0, len(data), size) for kind in builder.feed(data[at:][:size])]
     assert [*kinds, *builder.finish()] == list(map(kind_of_line, lines))
+
+
+@pytest.mark.parametrize(
+    ("run", "good"),
+    [
+        ("Reading labels: 5it [00:01,  3.41it/s]", "Reading labels: 5it [00:01,  2.97it/s]"),
+        ("KV cache size: 1,285,008 tokens", "KV cache size: 1,284,880 tokens"),
+        ("Scaler saved to /data/lr3_a/scaler.pkl", "Scaler saved to /data/lr5_b/scaler.pkl"),
+        ("wandb: Syncing run sunny-dawn-12", "wandb: Syncing run misty-fog-11"),
+        ("   True, False,  True,  True,", "  False, False,  True, False,"),
+        ("Ended at 2025-03-01 11:34:43 PM", "Ended at 2025-03-02 12:07:49 AM"),
+        ("the group is ready.the group is ready.using fused kernels", "using fused kernels"),
+    ],
+)
+def test_ordinary_variation_is_no_difference(compared, run, good):
+    shared = ["the group is ready.", "using fused kernels"]
+    found = compared([*shared, run], [*shared, good]).differences
+    assert (found.settings, found.only_here, found.only_in_baseline) == ((), (), ())
+
+
+def test_another_input_and_a_small_change_of_a_plain_number_are_differences(compared):
+    run = ["Vocab size: 32001", "Loading weights from /models/small.pt"]
+    comparison = compared(run, ["Vocab size: 32000", "Loading weights from /models/large.pt"])
+    assert changes(comparison) == [("Vocab size", "32000", "32001")]
+    assert [each.text for each in comparison.differences.only_here] == run[1:]

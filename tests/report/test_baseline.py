@@ -40,4 +40,4 @@ def test_a_summary_marks_each_problem(format, runs):
 def test_json_marks_each_problem(runs):
     document = json.loads(render(runs[0], Format.JSON, baseline=runs[1]))
     assert [problem["new"] for problem in document["problems"]] == [True, False]
-    assert document["baseline"] == {"changed": {"CUDA": {"old": "12.1", "new": "12.4"}}}
+    assert document["baseline"]["changed"] == {"CUDA": {"old": "12.1", "new": "12.4"}}

@@ -1,141 +1,111 @@
-"""Nothing that tells two failures apart is missing from a summary."""
-
 import json
-import re
-import shutil
-import subprocess
-import sys
 
 import jsonschema
 import pytest
 
 from viewer.api import Format, analyze, render
 from viewer.bundled import RESOURCES
-from viewer.model import Cause, Location, Severity, Variant
+from viewer.model import ChangedSetting
+from viewer.report.differences import change_of
 
-FOR_READERS = [Format.TEXT, Format.MARKDOWN, Format.HTML]
+STEPS = "step 1 loss 2.31\nstep 2 loss 2.20\n"
+GOOD = f"micro_batch=4\nflash attention is on\n{STEPS}"
+STOPPED = f"micro_batch=8\nfalling back to eager attention\n{STEPS}"
+CRASH = 'Traceback (most recent call last):\n  File "a.py", line 3, in f\nKeyError: 7\n'
+PAGES = [Format.TEXT, Format.MARKDOWN, Format.HTML]
 
 
 @pytest.fixture
-def analysed(tmp_path):
-    def analyse(lines):
-        (tmp_path / "run.log").write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
-        return analyze(tmp_path / "run.log")
+def summary(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
 
-    return analyse
+    def make(run, good, format=Format.TEXT, **options):
+        (tmp_path / "run.log").write_text(run, encoding="utf-8")
+        (tmp_path / "good.log").write_text(good, encoding="utf-8")
+        return render(analyze("run.log"), format, baseline=analyze("good.log"), **options)
 
-
-def output_of(command, folder):
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
-    return (done.stdout + done.stderr).splitlines()
+    return make
 
 
-@pytest.mark.parametrize("format", FOR_READERS)
-def test_a_few_messages_are_listed_whole_with_their_counts(format, analysed):
-    found = analysed(f"ERROR cannot read /data/img_{n}.jpg" for n in (1, 2, 2, 2))
-    text = render(found, format)
-    assert "img_2.jpg" in text.partition("(3 times; run.log:2)")[0][-20:]
-    assert "(once; run.log:1)" in text
-
-
-@pytest.mark.parametrize("format", FOR_READERS)
-def test_of_many_messages_the_values_are_counted(format, analysed):
-    found = analysed(f"ERROR cannot read /data/{n % 60}.jpg on rank {n % 3}" for n in range(120))
-    text = render(found, format)
-    assert "cannot read {1} on rank {2}" in text
-    assert "{2} 0 ×40, 1 ×40, 2 ×40" in text
-    assert ("/data/59.jpg" in text) == (format is Format.HTML)
-    assert "/data/59.jpg" in render(found, format, members=True)
-
-
-def test_messages_that_the_analysis_did_not_keep_are_counted(analysed):
-    found = analysed(f"ERROR cannot read /data/{n}.jpg" for n in range(130))
-    assert "not counted here: 30 other occurrences" in render(found, Format.TEXT)
-
-
-def test_a_warning_says_in_one_line_what_varies(analysed):
-    found = analysed(f"WARNING cannot decode {name}.png" for name in ("cat", "dog", "dog"))
-    assert "varies: dog.png ×2, cat.png ×1" in render(found, Format.TEXT)
-
-
-def test_a_value_that_a_cut_takes_out_of_a_message_is_given_after_it(analysis, problem):
-    variants = tuple(Variant("a.log", 1, f"{'x ' * 110}{it}{' y' * 120}", 1) for it in ("p1", "p2"))
-    assert "[with p2]" in render(analysis(problem(variants=variants)), Format.TEXT)
-
-
-@pytest.mark.parametrize("format", FOR_READERS)
-def test_a_group_of_errors_names_what_its_members_differ_in(format, analysed):
-    names = ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf"]
-    found = analysed(f"ERROR the table {name} has no primary key" for name in names)
-    assert found.problems[0].members
-    text = render(found, format)
-    assert all(name in text for name in names)
-
-
-@pytest.mark.skipif(not shutil.which("gcc"), reason="needs gcc")
-def test_each_of_300_compiler_errors_has_its_place_under_its_file(analysed, tmp_path):
-    for name in "ab":
-        source = "".join(f"int f{n}(void) {{ return {name}_{n}; }}\n" for n in range(150))
-        (tmp_path / f"{name}.c").write_text(source, encoding="utf-8")
-    found = analysed(output_of(["gcc", "-fsyntax-only", "a.c", "b.c"], tmp_path))
-    for format in FOR_READERS:
-        text = render(found, format)
-        assert all(f"{name}.c:{line}" in text for name in "ab" for line in range(1, 151))
-        assert "150 in b.c" in text
-    assert render(found, Format.TEXT).count("\n") < 350
-
-
-def test_each_failed_test_is_named(analysed, tmp_path):
-    source = "import pytest\n@pytest.mark.parametrize('n', range(15))\ndef test_n(n): assert 0\n"
-    (tmp_path / "test_many.py").write_text(source, encoding="utf-8")
-    found = analysed(output_of([sys.executable, "-m", "pytest", "test_many.py"], tmp_path))
-    for format in Format:
-        text = render(found, format)
-        assert all(f"test_many.py::test_n[{n}]" in text for n in range(15))
-
-
-def test_rows_that_would_share_a_title_give_their_own_messages(analysed):
-    found = analysed(
-        f"a.cpp:{n}:9: error: cannot convert 'T{n}' to 'int*' in initialization"
-        for n in range(1, 13)
-    )
-    assert "- a.cpp:12: error: cannot convert 'T12' to" in render(found, Format.TEXT)
-
-
-@pytest.mark.parametrize("format", FOR_READERS)
-def test_follow_on_errors_stand_under_their_cause(format, analysis, problem):
-    def error(n):
-        follow_on = Cause("make.log", 7, f"a.c:{n}: error: fallout{n}z")
-        return problem(str(n), location=Location(f"cause{n}.c", 1), follow_ons=(follow_on,))
-
-    text = render(analysis(*map(error, range(12))), format)
-    words = [word for n in range(12) for word in (f"cause{n}.c", f"fallout{n}z")]
-    assert sorted(words, key=text.index) == words
-
-
-def test_markdown_that_must_shrink_drops_warnings_before_errors(analysis, problem):
-    errors = [
-        problem(f"e{n}", title=f"e{n} " * 20, location=Location("a.c", n)) for n in range(300)
+@pytest.mark.parametrize("format", PAGES)
+def test_the_differences_stand_below_new_errors_and_above_warnings(summary, format):
+    text = summary(f"WARNING: the gauge drifts\n{STOPPED}{CRASH}", GOOD, format)
+    marks = [
+        *("New errors", "micro_batch 4 → 8", "run.log:2"),
+        *("Only in this run", "falling back to eager attention"),
+        *("Only in the baseline", "flash attention is on", "good.log:2", "New warnings"),
     ]
-    warnings = [problem(f"w{n}", Severity.WARNING, title="w " * 110) for n in range(100)]
-    text = render(analysis(*errors, *warnings), Format.MARKDOWN, redact=False)
-    assert "a.c:299" in text
-    assert re.search(r"Left out for size: \d+ warnings\.", text)
+    assert sorted(marks, key=text.index) == marks
 
 
-@pytest.mark.parametrize("format", Format)
-def test_variants_follow_ons_locations_and_tests_are_redacted(format, filled_with):
-    assert "marguerite" not in render(filled_with("/home/marguerite/a.c"), format)
-
-
-def test_json_has_the_new_fields_and_keeps_to_the_schema(filled_with):
-    document = json.loads(render(filled_with("z"), Format.JSON, command=["make", "all"]))
+def test_json_lists_the_differences_and_keeps_to_the_schema(summary):
+    document = json.loads(summary(STOPPED, GOOD, Format.JSON))
     schema = (RESOURCES / "report" / "summary.schema.json").read_text(encoding="utf-8")
     jsonschema.validate(document, json.loads(schema))
-    error, warning = document["problems"]
-    assert error["variants"][1] == {"file": "z", "line": 2, "text": "b z", "count": 1}
-    assert error["follow_ons"] == [error["cause"]]
-    assert error["location"] == {"path": "z", "line": 1}
-    assert (error["test"], warning["test"]) == (None, "z")
-    assert error["stable_id"] == error["fingerprint"]
-    assert document["command"] == "make all"
+    found = document["baseline"]
+    assert [(each["old"], each["new"]) for each in found["settings"]] == [("4", "8")]
+    assert [each["text"] for each in found["only_here"]] == ["falling back to eager attention"]
+    assert [each["file"] for each in found["only_in_baseline"]] == ["good.log"]
+
+
+def test_a_summary_says_when_nothing_differs(summary):
+    assert "No setting or kind of line differs" in summary(GOOD, GOOD)
+    assert "No setting or kind of line differs" not in summary(STOPPED, GOOD)
+
+
+def test_the_few_nearest_are_listed_and_the_rest_are_counted(summary):
+    words = ["alpha", "beta", "gamma", "delta", "kappa", "sigma", "omega"]
+    run = GOOD + "".join(f"{word} is switched off\n" for word in words)
+    text = summary(run, GOOD)
+    assert [word for word in words if f"- {word}" in text] == words[2:]
+    assert "and 2 more" in text
+    assert "- alpha" in summary(run, GOOD, members=True)
+
+
+@pytest.mark.parametrize("format", list(Format))
+@pytest.mark.parametrize(
+    "form",
+    [
+        "api_key={}",
+        "python serve.py --depth 3 --hf-token {}",
+        "wandb:\n  api_key: {}",
+        'env: {{"name": "HF_TOKEN", "value": "{}"}}',
+        "chosen={0}\npassword={0}",
+        "remote=https://bob:{}@example.org/repo",
+    ],
+)
+def test_a_changed_secret_does_not_leak(summary, format, form):
+    old, new = "Tr0ub4dor-and-3", "c0rrect-Horse-9"
+    logs = form.format(new) + "\n", form.format(old) + "\n"
+    assert new in summary(*logs, format, redact=False)
+    text = summary(*logs, format)
+    assert "secret-1" in text
+    assert old not in text
+    assert new not in text
+
+
+@pytest.mark.parametrize("format", list(Format))
+def test_the_lines_of_both_runs_are_redacted(summary, format):
+    text = summary("reading /home/alice/data\n", "mirror is at /home/bernd/cache\n", format)
+    assert "mirror is at" in text
+    assert "alice" not in text
+    assert "bernd" not in text
+
+
+def test_a_warning_that_is_left_out_by_choice_is_no_lead(summary):
+    run = f"WARNING: the gauge drifts\n{STOPPED}"
+    assert summary(run, GOOD).count("the gauge drifts") == 2
+    assert "the gauge drifts" not in summary(run, GOOD, only=())
+
+
+def test_log_text_stays_text(summary):
+    run = "see <script>alert()</script> and @team\n"
+    assert "<script>" not in summary(run, GOOD, Format.HTML)
+    assert f"- `{run.strip()}`" in summary(run, GOOD, Format.MARKDOWN)
+
+
+def test_long_values_are_cut_round_the_place_where_they_differ():
+    old, new = (f"{'/very/long' * 20}/{name}{'/and/more' * 20}" for name in ("first", "second"))
+    text = change_of(ChangedSetting("data", old, new, None, None, None, None))
+    assert len(text) < 160
+    assert text.index("/first/") < text.index("→") < text.index("/second/")

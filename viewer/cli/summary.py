@@ -11,7 +11,7 @@ from pathlib import Path
 from viewer.cli.arguments import CLEANED_LOG
 from viewer.engine.batch import analyze
 from viewer.model import Analysis, FaultlensError, Severity
-from viewer.report.baseline import compare
+from viewer.report.baseline import Comparison, compare
 from viewer.report.formats import Format, format_for
 from viewer.report.redaction.redactor import Redactor
 from viewer.report.render import render
@@ -36,12 +36,14 @@ def summarise(options: Namespace) -> int:
     format = _format(options)
     analysis = _analyse(options.paths, options)
     baseline = _analyse([options.baseline], options) if options.baseline else None
-    notices = analysis.notices + (baseline.notices if baseline else ())
-    for notice in dict.fromkeys(notices):
+    comparison = compare(analysis, baseline) if baseline else None
+    notices = (*analysis.notices, *(baseline.notices if baseline else ()))
+    doubts = [comparison.doubt] if comparison and comparison.doubt else []
+    for notice in dict.fromkeys([*notices, *doubts]):
         _print_notice(notice)
     colour = not options.output and wants_colour(sys.stdout)
     text = render(
-        analysis,
+        comparison.analysis if comparison else analysis,
         format,
         redact=options.redact,
         baseline=baseline,
@@ -50,7 +52,7 @@ def summarise(options: Namespace) -> int:
         advice=options.advice,
     )
     _write([text], options, as_utf8=format is not Format.TEXT)
-    return int(options.fail_on is not None and _fails(analysis, baseline, options.fail_on))
+    return int(options.fail_on is not None and _fails(analysis, comparison, options.fail_on))
 
 
 def _format(options: Namespace) -> Format:
@@ -75,14 +77,11 @@ def _analyse(paths: list[str], options: Namespace) -> Analysis:
     )
 
 
-def _fails(analysis: Analysis, baseline: Analysis | None, threshold: str) -> bool:
+def _fails(analysis: Analysis, comparison: Comparison | None, threshold: str) -> bool:
     severity = Severity(threshold)
-    if baseline is None:
-        return any(each.severity.weight >= severity.weight for each in analysis.problems)
-    comparison = compare(analysis, baseline)
-    if comparison.doubt:
-        _print_notice(f"{comparison.doubt} A new problem cannot be ruled out.")
-    return comparison.has_new(severity)
+    if comparison:
+        return comparison.has_new(severity)
+    return any(each.severity.weight >= severity.weight for each in analysis.problems)
 
 
 def _export_cleaned_log(options: Namespace) -> None:

@@ -36,8 +36,10 @@ class _Stated(NamedTuple):
         return normal_value(self.setting.value)
 
 
-def changed_settings(ours: Sequence[Inventory], good: Sequence[Inventory]) -> list[ChangedSetting]:
-    """The settings that have one value in the good run and another in this one, or none."""
+def changed_settings(
+    ours: Sequence[Inventory], good: Sequence[Inventory]
+) -> tuple[list[ChangedSetting], tuple[str, ...]]:
+    """The settings that have another value than in the good run, or none, and their contexts."""
     new, old = _by_name(ours), _by_name(good)
     pairs: list[tuple[_Stated | None, _Stated | None]] = []
     for name in dict.fromkeys([*new, *old]):
@@ -49,7 +51,8 @@ def changed_settings(ours: Sequence[Inventory], good: Sequence[Inventory]) -> li
             pairs += [(None, each) for each in _missing(new[name], old)]
         else:
             pairs += [(each, None) for each in _missing(old[name], new)]
-    return [_worded(*pair) for pair in pairs]
+    contexts = (each.setting.context for pair in pairs for each in pair if each)
+    return [_worded(*pair) for pair in pairs], tuple(contexts)
 
 
 def without_echoes(settings: Iterable[ChangedSetting]) -> list[ChangedSetting]:

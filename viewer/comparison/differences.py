@@ -37,7 +37,7 @@ def differences_of(analysis: Analysis, baseline: Analysis) -> Differences:
     """The differences between two runs whose analyses have inventories."""
     ours, good = KindTable(analysis.inventories), KindTable(baseline.inventories)
     failures = failure_lines(analysis, ours)
-    settings = changed_settings(ours.inventories, good.inventories)
+    settings, context = changed_settings(ours.inventories, good.inventories)
     settings.sort(key=lambda each: _distance(each, failures))
     names = {leaf_name(each.name) for each in settings}
     settings = without_echoes(settings)
@@ -61,6 +61,7 @@ def differences_of(analysis: Analysis, baseline: Analysis) -> Differences:
         more_here=here.unread + sum(1 + each.kind.similar for each in new[MOST_LISTED:]),
         more_in_baseline=there.unread + sum(1 + each.kind.similar for each in gone[MOST_LISTED:]),
         notices=(*_notices(ours), *_notices(good)),
+        context=context,
     )
     return with_warnings_beyond_caps(differences, analysis, ours, baseline, good)
 

@@ -29,6 +29,7 @@ _MOST_READ = 1500  # of each run's kinds; the others are only counted
 _NEXT_IN_GOOD_RUN = 3
 # A line of a private key, whose first line both runs share, could not be redacted by itself.
 _ENCODED = re.compile(r"(?=.*[\d+])[A-Za-z\d+/]{16,}=*")
+_BARE_TAG = re.compile(r"\[[\w.]+\]:?")  # a logger's name, before an empty message
 
 
 class Lead(NamedTuple):
@@ -71,6 +72,7 @@ def leads_of(
         message = record_of(kind.text).printed_message
         is_noise = (
             _ENCODED.fullmatch(message)
+            or _BARE_TAG.fullmatch(message)
             or (is_reworded[at] and _differs_in_nothing_of_note(mask(message)))
             or glued.is_glued(message)
         )

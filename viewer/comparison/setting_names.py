@@ -52,7 +52,7 @@ _MEASURED_VALUE = re.compile(
     r"|.*\d ?\w*/(?:s|sec|it)\b.*"  # a progress bar
 )
 _VOLATILE = re.compile(
-    r"(?:/tmp|/var/tmp|/var/folders|/dev/shm)/[^\s/'\",]*"
+    r"(?:/tmp|/var/tmp|/var/folders|/dev/shm)/[^\s/'\",]*|(?<=/)tmp\.?\w{8,10}\b"
     r"|[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}|0[xX][0-9a-fA-F]{6,}"
     r"|(?<![A-Za-z\d])(?=\d*[a-f])(?=[a-f]*\d)(?!\d+e\d+\b)[0-9a-f]{8,}(?![A-Za-z\d])"
     r"|\d{4}[-/_.]\d\d[-/_.]\d\d(?:[-_T /]\d\d(?:[-_:.]?\d\d){1,2}(?:[.,]\d+)?)?"

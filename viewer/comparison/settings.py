@@ -17,6 +17,7 @@ _FEWEST_IN_A_DUMP = 16
 _LONGEST_GAP = 200  # between two lines of one structure
 _MOST_STREAMS = 1000
 _LONGEST_VALUE = 1000
+_CONTEXT = 120  # characters
 
 
 class Setting(NamedTuple):
@@ -26,6 +27,7 @@ class Setting(NamedTuple):
     name: str
     value: str
     line: int
+    context: str  # the end of the message above, and its own up to the end of the value
 
 
 @dataclass(slots=True)
@@ -45,6 +47,7 @@ class SettingReader:
     def __init__(self, most: int = MOST_VALUES) -> None:
         self.is_full = False
         self._room = most
+        self._above = ""
         self._kinds: dict[int, _KindOfLine] = {}  # those that may have more to tell
         self._streams: dict[str | None, tuple[int, Nesting]] = {}
 
@@ -67,9 +70,13 @@ class SettingReader:
         known.lines_read += 1
         is_sample = known.lines_read > LINES_READ_OF_A_KIND
         nesting = Nesting() if is_sample else self._nesting(record.stream, line)
-        stated = _settings_among(nesting.read(message, record.indent))
-        for name, each in stated:
-            self._add(known, name, each, line, is_sample)
+        text, self._above = f"{self._above}\n{message}", message[-_CONTEXT:]
+        start = len(text) - len(message)
+        for name, each in _settings_among(nesting.read(message, record.indent)):
+            context = text[max(start + each.start - _CONTEXT, 0) : start + each.end]
+            self._add(
+                known, name, Setting(each.parents, each.name, each.value, line, context), is_sample
+            )
         opens_structure = message.endswith((":", "{", "("))
         if not (opens_structure or any(known.names.values())):
             del self._kinds[kind]
@@ -91,16 +98,14 @@ class SettingReader:
         self._streams[stream] = line, nesting
         return nesting
 
-    def _add(
-        self, known: _KindOfLine, name: str, stated: Assignment, line: int, is_sample: bool
-    ) -> None:
+    def _add(self, known: _KindOfLine, name: str, stated: Setting, is_sample: bool) -> None:
         if self.is_full or (values := known.names.setdefault(name, {})) is None:
             return
         value = normal_value(stated.value)
         # A sample is read without the lines above it, which would give its parents.
         if (stated.parents, value) in values or (is_sample and any(value == v for _, v in values)):
             return
-        values[stated.parents, value] = Setting(stated.parents, stated.name, stated.value, line)
+        values[stated.parents, value] = stated
         self._room -= 1
         if is_sample or len(values) > _MOST_VALUES_OF_A_NAME:
             known.names[name] = None

@@ -11,11 +11,21 @@ from viewer.model import Analysis, Differences, Severity
 class Comparison:
     """How a run differs from the baseline."""
 
-    analysis: Analysis  # with the new problems first
+    # With the new problems first. It keeps its differences, so comparing it again is quick.
+    analysis: Analysis
     known: frozenset[str]  # the fingerprints of the problems and members that were already there
     changed: Mapping[str, tuple[str, str]]  # environment: name to (old, new)
-    differences: Differences | None = None  # None if the lines of the two could not be compared
-    doubt: str | None = None  # why a new problem may be missing from the list
+
+    @property
+    def differences(self) -> Differences | None:
+        """How the settings and lines differ. None if the logs could not be read again."""
+        return self.analysis.differences
+
+    @property
+    def doubt(self) -> str | None:
+        """Why a new problem may be missing from the list, if one may."""
+        reason = _doubt(self.analysis, self.differences)
+        return reason and f"{reason} A new problem cannot be ruled out."
 
     def has_new(self, threshold: Severity = Severity.ERROR) -> bool:
         """Whether a new problem is this severe or worse, or one that is not listed may be."""
@@ -42,10 +52,10 @@ def compare_analyses(analysis: Analysis, baseline: Analysis) -> Comparison:
         for name, version in analysis.environment.items()
         if _differ(baseline.environment.get(name, version), version)
     }
-    doubt = _doubt(analysis, differences)
-    return Comparison(
-        replace(analysis, problems=tuple(problems)), known, changed, differences, doubt
+    compared = replace(
+        analysis, problems=tuple(problems), reading=None, inventories=(), differences=differences
     )
+    return Comparison(compared, known, changed)
 
 
 def compare(analysis: Analysis, baseline: Analysis) -> Comparison:

@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from viewer.model import Analysis, Problem, Run, without_groups
+from viewer.model import Analysis, Differences, Problem, Run, without_groups
 from viewer.report.baseline import compare
 from viewer.report.redaction.analysis import learn_from, redacted
 from viewer.report.redaction.redactor import Redactor
@@ -14,14 +14,21 @@ from viewer.report.redaction.redactor import Redactor
 class Content:
     """The data that a writer turns into a summary."""
 
-    analysis: Analysis  # the chosen problems, in the order to read them
+    analysis: Analysis  # the chosen problems in the order to read them, and the differences
     unchosen: int  # problems that the user left out
     known: frozenset[str] | None  # problems that the baseline has too; None without a baseline
     changed: Mapping[str, tuple[str, str]]
+    doubt: str | None  # why a new problem may be missing from the list
     redactor: Redactor | None  # says what was hidden; None if redaction is off
     members: bool  # whether every group is to list its members, and every problem its messages
     advice: bool
     command: str  # the command line whose output was analysed, or ""
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """Those of the analysis, and of the comparison."""
+        differences = self.analysis.differences
+        return self.analysis.notices + (differences.notices if differences else ())
 
 
 def prepare(
@@ -38,22 +45,34 @@ def prepare(
 
     Redaction comes before trimming, which could split a secret.
     """
-    known = None
+    known, doubt = None, None
     changed: Mapping[str, tuple[str, str]] = {}
     if baseline is not None:
         comparison = compare(analysis, baseline)
         analysis, known, changed = comparison.analysis, comparison.known, comparison.changed
+        doubt = comparison.doubt
     chosen = analysis if only is None else _narrowed(analysis, only)
     unchosen = 0 if only is None else sum(p.fingerprint not in only for p in analysis.problems)
+    chosen = replace(chosen, differences=_shown(chosen) if baseline else None)
     if not advice:
         chosen = replace(chosen, problems=tuple(map(_without_advice, chosen.problems)))
     command_line = " ".join(map(_quoted, command))
     redactor = Redactor() if redact is True else redact or None
     if redactor:
         redactor.keep_versions([*analysis.environment.values(), *(v[0] for v in changed.values())])
-        learn_from(redactor, (command_line, analysis, changed))
-        command_line, chosen, changed = redacted(redactor, (command_line, chosen, changed))
-    return Content(chosen, unchosen, known, changed, redactor, members, advice, command_line)
+        learn_from(redactor, (command_line, analysis, changed, baseline))
+        shown = command_line, chosen, changed, doubt
+        command_line, chosen, changed, doubt = redacted(redactor, shown)
+    return Content(chosen, unchosen, known, changed, doubt, redactor, members, advice, command_line)
+
+
+def _shown(chosen: Analysis) -> Differences | None:
+    """The differences, without the lines of warnings that are left out and without the context."""
+    if (differences := chosen.differences) is None:
+        return None
+    kept = {None, *(each.fingerprint for each in without_groups(chosen.problems))}
+    lines = tuple(each for each in differences.only_here if each.problem in kept)
+    return replace(differences, only_here=lines, context=())
 
 
 def _quoted(argument: str) -> str:

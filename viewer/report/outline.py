@@ -5,12 +5,13 @@ Every string in an outline is one printable line of bounded length. Writers only
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from viewer.model import Input, Outcome, Problem, Run, Severity
 from viewer.report.content import Content
+from viewer.report.differences import FEW_DIFFERENCES, DifferenceList, difference_lists
 from viewer.report.entry import Limits, OutlineEntry, entry_of, shared_titles, source_file
 from viewer.report.run_wording import headline, reasons, shows_last_activity
 from viewer.report.trim import (
@@ -33,6 +34,7 @@ _COMMAND_WIDTH = 4000
 _MOST_NOTICES = 8
 _MOST_FILES = 12
 _MOST_RUNS = 5
+_MOST_DIFFERENCES = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +78,8 @@ class Outline:
     command: str
     environment: Mapping[str, str]
     changed: Mapping[str, str]  # name to "old -> new"
-    groups: tuple[OutlineGroup, ...]
+    # The differences from the baseline follow the new errors. Without one, they are the best lead.
+    sections: tuple[OutlineGroup | DifferenceList, ...]
     footnotes: tuple[str, ...]  # what was left out, notices, and what was redacted
 
 
@@ -98,11 +101,12 @@ def outline(content: Content, limits: Limits) -> Outline:
             key=lambda problem: _heading(problem, content.known),
         )
     )
-    footnotes = [shorten(notice, CAUSE_WIDTH) for notice in analysis.notices[:_MOST_NOTICES]]
-    if len(analysis.notices) > _MOST_NOTICES:
-        footnotes.append(
-            f"Left out: {counted(len(analysis.notices) - _MOST_NOTICES, 'more notice')}."
-        )
+    leading_groups = int(bool(groups) and _is_new_error(in_order[0], content.known))
+    differences = _differences(content, limits)
+    notices = content.notices
+    footnotes = [shorten(notice, CAUSE_WIDTH) for notice in notices[:_MOST_NOTICES]]
+    if len(notices) > _MOST_NOTICES:
+        footnotes.append(f"Left out: {counted(len(notices) - _MOST_NOTICES, 'more notice')}.")
     if left_out:
         footnotes.append(
             f"Left out for size: {_severity_counts(left_out)}. The JSON format lists them all."
@@ -114,6 +118,8 @@ def outline(content: Content, limits: Limits) -> Outline:
         for each in in_order
     ):
         footnotes.append("Similar messages are grouped. The option --members lists them.")
+    if not content.members and any(each.more for each in differences):
+        footnotes.append("The nearest differences are shown. The option --members lists more.")
     if content.redactor:
         footnotes.append(content.redactor.describe())
     files = [_file(item) for item in analysis.inputs]
@@ -131,7 +137,7 @@ def outline(content: Content, limits: Limits) -> Outline:
         changed=first_pairs(
             {name: f"{old} to {new}" for name, (old, new) in content.changed.items()}
         ),
-        groups=groups,
+        sections=(*groups[:leading_groups], *differences, *groups[leading_groups:]),
         footnotes=tuple(footnotes),
     )
 
@@ -144,6 +150,17 @@ def code_spans(prose: str) -> list[tuple[str, bool]]:
 def is_link(source: str) -> bool:
     """Whether a diagnosis's source is a plain web address, and so safe to link to."""
     return _LINK.fullmatch(source) is not None
+
+
+def _is_new_error(problem: Problem, known: frozenset[str] | None) -> bool:
+    return problem.severity is Severity.ERROR and problem.fingerprint not in (known or ())
+
+
+def _differences(content: Content, limits: Limits) -> tuple[DifferenceList, ...]:
+    if (differences := content.analysis.differences) is None:
+        return ()
+    most = min(limits.entries // 2, _MOST_DIFFERENCES) if content.members else 0
+    return difference_lists(differences, max(most, FEW_DIFFERENCES))
 
 
 def _leading(errors: Sequence[Problem], most: int) -> Sequence[Problem]:
@@ -223,7 +240,8 @@ def _earlier_runs(runs: Sequence[Run]) -> tuple[str, ...]:
 def _counts(content: Content) -> str:
     problems = content.analysis.problems
     if not problems:
-        return "No problem was chosen." if content.unchosen else "No problem was found."
+        none = "No problem was chosen." if content.unchosen else "No problem was found."
+        return " ".join([none, *_on_the_comparison(content)])
     sentences = []
     if last := _severity_counts(p for p in problems if p.earlier_run is None):
         sentences.append(f"{last}.")
@@ -231,8 +249,16 @@ def _counts(content: Content) -> str:
         sentences.append(f"In earlier runs: {earlier}.")
     if content.known is not None:
         new = [problem for problem in problems if problem.fingerprint not in content.known]
-        sentences.append(f"New since the baseline: {_severity_counts(new) or 'nothing'}.")
-    return " ".join(sentences)
+        nothing = "nothing that is listed" if content.doubt else "nothing"
+        sentences.append(f"New since the baseline: {_severity_counts(new) or nothing}.")
+    return " ".join([*sentences, *_on_the_comparison(content)])
+
+
+def _on_the_comparison(content: Content) -> Iterator[str]:
+    if content.doubt:
+        yield shorten(content.doubt, CAUSE_WIDTH)
+    elif (found := content.analysis.differences) and not difference_lists(found, 1):
+        yield "No setting or kind of line differs from the baseline in a way that stands out."
 
 
 def _severity_counts(problems: Iterable[Problem]) -> str:

@@ -3,6 +3,7 @@
 from viewer import __version__
 from viewer.bundled import RESOURCES
 from viewer.report.content import Content
+from viewer.report.differences import FEW_DIFFERENCES
 from viewer.report.entry import Limits
 from viewer.report.outline import code_spans, is_link, outline
 
@@ -21,5 +22,9 @@ def write_html(content: Content) -> str:
         keep_trailing_newline=True,
     )
     return environment.get_template("summary.html.jinja").render(
-        page=outline(content, _LIMITS), code_spans=code_spans, is_link=is_link, version=__version__
+        few=2 * FEW_DIFFERENCES,
+        page=outline(content, _LIMITS),
+        code_spans=code_spans,
+        is_link=is_link,
+        version=__version__,
     )

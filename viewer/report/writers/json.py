@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict
 
-from viewer.model import Cut, ExcerptLine, Occurrence, Problem
+from viewer.model import Cut, Differences, ExcerptLine, Occurrence, Problem
 from viewer.report.content import Content
 
 SCHEMA = 1
@@ -11,7 +11,6 @@ SCHEMA = 1
 
 def write_json(content: Content) -> str:
     analysis = content.analysis
-    changed = {name: {"old": old, "new": new} for name, (old, new) in content.changed.items()}
     document = {
         "schema": SCHEMA,
         "run": asdict(analysis.run),
@@ -20,12 +19,29 @@ def write_json(content: Content) -> str:
         "command": content.command or None,
         "environment": dict(analysis.environment),
         "problems": [_problem(problem, content.known) for problem in analysis.problems],
-        "baseline": None if content.known is None else {"changed": changed},
+        "baseline": None if content.known is None else _baseline(content),
         "redacted": content.redactor and dict(content.redactor.counts),
-        "notices": analysis.notices,
+        "notices": content.notices,
     }
     # ASCII, so that no terminal or encoding on the way can act on the log's text or damage it.
     return json.dumps(document, indent=2) + "\n"
+
+
+def _baseline(content: Content) -> dict[str, object]:
+    found = content.analysis.differences or Differences()
+    return {
+        "changed": {name: {"old": old, "new": new} for name, (old, new) in content.changed.items()},
+        "lines_compared": content.analysis.differences is not None,
+        "settings": [asdict(each) for each in found.settings],
+        "only_here": [asdict(each) for each in found.only_here],
+        "only_in_baseline": [asdict(each) for each in found.only_in_baseline],
+        "more": {
+            "settings": found.more_settings,
+            "only_here": found.more_here,
+            "only_in_baseline": found.more_in_baseline,
+        },
+        "doubt": content.doubt,
+    }
 
 
 def _problem(problem: Problem, known: frozenset[str] | None) -> dict[str, object]:

@@ -7,8 +7,9 @@ from itertools import groupby
 
 from viewer.model import Severity
 from viewer.report.content import Content
+from viewer.report.differences import DifferenceList
 from viewer.report.entry import Limits, OutlineEntry, numbered
-from viewer.report.outline import Outline, code_spans, is_link, outline
+from viewer.report.outline import Outline, OutlineGroup, code_spans, is_link, outline
 
 # A GitHub comment holds 65,536 characters; the rest is left for the poster's own words.
 _MOST_CHARACTERS = 60_000
@@ -50,26 +51,39 @@ def _page(page: Outline) -> Iterator[str]:
         yield f"{run.label} {_code(run.place)}{':' if run.text else '.'}"
     if run.text:
         yield f"> {_code(run.text)}"
-    yield f"{page.counts} {_plain(page.inputs)}".rstrip()
+    yield f"{_plain(page.counts)} {_plain(page.inputs)}".rstrip()
     if page.command:
         yield f"**Command:** {_code(page.command)}"
     yield from _list("**Earlier runs**", page.earlier_runs)
     yield from _pairs("**Environment**", page.environment)
     yield from _pairs("**Changed since the baseline**", page.changed)
-    for group in page.groups:
-        yield f"### {group.heading}"
-        for number, entry in enumerate(group.in_full, 1):
-            yield from _in_full(number, entry)
-        if group.in_full and group.others:
-            yield "#### Others"
-        for rows in group.others:
-            if rows.heading:
-                yield f"**{_plain(rows.heading)}**"
-            yield "\n".join(map(_in_brief, rows.entries))
+    for each in page.sections:
+        yield f"### {each.heading}"
+        yield from _group(each) if isinstance(each, OutlineGroup) else _differences(each)
     yield from _list("### Files", page.files)
     if page.footnotes:
         yield "---"
         yield from map(_plain, page.footnotes)
+
+
+def _group(group: OutlineGroup) -> Iterator[str]:
+    for number, entry in enumerate(group.in_full, 1):
+        yield from _in_full(number, entry)
+    if group.in_full and group.others:
+        yield "#### Others"
+    for rows in group.others:
+        if rows.heading:
+            yield f"**{_plain(rows.heading)}**"
+        yield "\n".join(map(_in_brief, rows.entries))
+
+
+def _differences(differences: DifferenceList) -> Iterator[str]:
+    yield "\n".join(
+        f"- {_code(text)} ({note and f'{note}; '}{_code(place)})"
+        for text, note, place in differences.rows
+    )
+    if differences.more:
+        yield differences.more
 
 
 def _in_brief(entry: OutlineEntry) -> str:

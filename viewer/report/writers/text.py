@@ -7,8 +7,9 @@ from typing import TextIO
 
 from viewer.model import Outcome, Severity
 from viewer.report.content import Content
+from viewer.report.differences import DifferenceList
 from viewer.report.entry import Limits, OutlineEntry, numbered
-from viewer.report.outline import Outline, OutlineRun, outline
+from viewer.report.outline import Outline, OutlineGroup, OutlineRun, outline
 
 _LIMITS = Limits(in_full=10, errors=1000, entries=100, excerpt=2600, width=240)
 _PROSE_COLUMNS = 100
@@ -43,21 +44,33 @@ class _Writer:
         yield from self._list("Earlier runs", page.earlier_runs, "")
         yield from self._pairs("Environment", page.environment, "")
         yield from self._pairs("Changed since the baseline", page.changed, "")
-        for group in page.groups:
-            yield from ("", self._paint(group.heading, _BOLD))
-            for number, entry in enumerate(group.in_full, 1):
-                yield from self._in_full(number, entry)
-            if group.in_full and group.others:
-                yield from ("", self._paint("Others", _BOLD))
-            for rows in group.others:
-                if rows.heading:
-                    yield "  " + self._paint(rows.heading, _BOLD)
-                for entry in rows.entries:
-                    yield from self._in_brief(entry, "    " if rows.heading else "  ")
+        for each in page.sections:
+            yield from ("", self._paint(each.heading, _BOLD))
+            if isinstance(each, OutlineGroup):
+                yield from self._group(each)
+            else:
+                yield from self._differences(each)
         yield from self._list("Files", page.files, "")
         if page.footnotes:
             yield ""
             yield from (self._paint(each, _DIM) for each in page.footnotes)
+
+    def _group(self, group: OutlineGroup) -> Iterator[str]:
+        for number, entry in enumerate(group.in_full, 1):
+            yield from self._in_full(number, entry)
+        if group.in_full and group.others:
+            yield from ("", self._paint("Others", _BOLD))
+        for rows in group.others:
+            if rows.heading:
+                yield "  " + self._paint(rows.heading, _BOLD)
+            for entry in rows.entries:
+                yield from self._in_brief(entry, "    " if rows.heading else "  ")
+
+    def _differences(self, differences: DifferenceList) -> Iterator[str]:
+        for text, note, place in differences.rows:
+            yield f"  - {text} " + self._paint(f"({note and f'{note}; '}{place})", _DIM)
+        if differences.more:
+            yield "  " + self._paint(differences.more, _DIM)
 
     def _run(self, run: OutlineRun) -> Iterator[str]:
         headline = self._paint(run.headline, _OUTCOME_STYLES.get(run.outcome, _BOLD))

@@ -32,12 +32,12 @@ SIZED_IN_LINES: dict[str, Kind] = {
 KINDS = [*SIZED_IN_MEGABYTES, *SIZED_IN_LINES, "folder"]
 
 
-def write(kind: str, path: Path, size: int) -> int:
+def write(kind: str, path: Path, size: int, seed: int = 0) -> int:
     """Writes whole pieces until the log has the size. Returns how many, or how many files."""
     if kind == "folder":
         regular.write_folder(path, size * 10**6)
         return regular.RANKS_IN_FOLDER
-    rng = random.Random(0)
+    rng = random.Random(seed)
     with path.open("wb") as file:
         if kind in SIZED_IN_LINES:
             file.writelines(line.encode() for line in islice(SIZED_IN_LINES[kind](rng), size))

@@ -22,6 +22,7 @@ class Run(NamedTuple):
     seconds: float
     megabytes: float
     output: bytes
+    cpu_seconds: float
 
 
 class Unfinished(Exception):
@@ -57,7 +58,9 @@ class Tool(NamedTuple):
             if code not in self.good_statuses:
                 raise Unfinished(f"signal {-code}" if code < 0 else f"status {code}")
             output.seek(0)
-            return Run(seconds, usage.ru_maxrss / 1024, output.read())
+            return Run(
+                seconds, usage.ru_maxrss / 1024, output.read(), usage.ru_utime + usage.ru_stime
+            )
 
 
 LNAV = Tool("lnav", ["lnav", "-n", "-q"])

@@ -38,6 +38,7 @@ _PIECE = re.compile(
 _ONE_VALUE = re.compile(rf"{_QUOTED}|{_LIST}|{_OBJECT}")
 _HAS_ASSIGNMENT = re.compile(r"""[\w'"]: |\w ?=[^=]|(?<!\S)--\w|[{(]$""")
 _MAY_ASSIGN = re.compile(r"[=|│]|:(?:[ \"\d]|$)|\.\.\. |--\w")
+_STARTS_WITH_VERB = re.compile(r"[A-Z][a-z]+ing \w+ ")  # "ninja: Entering directory build"
 _MOST_WORDS_IN_VALUE = 4
 
 
@@ -99,7 +100,8 @@ def _is_one_value(found: re.Match[str]) -> bool:
     value = found["value"]
     if _ONE_VALUE.fullmatch(value):
         return True
-    return not _HAS_ASSIGNMENT.search(value) and len(value.split()) <= _MOST_WORDS_IN_VALUE
+    is_sentence = _STARTS_WITH_VERB.match(value) or len(value.split()) > _MOST_WORDS_IN_VALUE
+    return not (is_sentence or _HAS_ASSIGNMENT.search(value))
 
 
 def _goes_on_as_prose(message: str, end: int) -> bool:

@@ -45,7 +45,7 @@ SAVED = {
 
 def outline(analysis):
     problems = [(p.fingerprint, p.title, p.cause, p.occurrences) for p in analysis.problems]
-    return analysis.inputs, problems, analysis.notices
+    return analysis.inputs, problems
 
 
 @pytest.mark.parametrize("text_format", SAVED)
@@ -55,7 +55,9 @@ def test_every_saved_format_gives_the_result_of_the_clean_file(tmp_path, text_fo
     expected = analyze([path])
     assert expected.problems[0].cause.line == 5
     path.write_bytes(SAVED[text_format])
-    assert outline(analyze([path])) == outline(expected)
+    analysis = analyze([path])
+    assert outline(analysis) == outline(expected)
+    assert len(analysis.notices) == (text_format == "stray byte")
 
 
 def test_the_encoding_can_be_overridden(tmp_path):

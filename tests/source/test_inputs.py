@@ -4,7 +4,9 @@ import io
 import lzma
 import os
 import random
+import shutil
 import stat
+import subprocess
 import sys
 import tarfile
 import tempfile
@@ -97,6 +99,55 @@ def test_a_cut_stream_keeps_what_is_readable(tmp_path, kind):
     assert LONG.startswith(texts["a"])
     assert len(texts["a"]) > len(LONG) // 3
     assert notices.startswith("a is cut short")
+
+
+@pytest.mark.parametrize("kind", PACKERS)
+def test_damage_at_the_start_of_a_later_stream_is_reported(tmp_path, kind):
+    path = write(tmp_path / "a", PACKERS[kind](LONG) + b"?" + PACKERS[kind](b"more\n")[1:])
+    texts, notices = read(path)
+    assert texts == {"a": LONG}
+    assert "damaged" in notices
+
+
+def test_a_tar_that_is_cut_inside_a_header_is_reported(tmp_path):
+    packed = tar_of({"a.log": b"whole\n", "b.log": b"lost\n"})
+    texts, notices = read(write(tmp_path / "logs", packed[: 2 * tarfile.BLOCKSIZE + 100]))
+    assert texts == {"a.log": b"whole\n"}
+    assert "logs is cut short" in notices
+
+
+@pytest.mark.parametrize("window_log", [30, 31])
+def test_zstd_with_a_long_window_is_read(tmp_path, window_log):
+    # As with `zstd --long` on a pipe, the size is unknown, so the frame asks for the whole window.
+    frame = bytearray(zstandard.ZstdCompressor(write_content_size=False).compress(LONG))
+    frame[5] = (window_log - 10) << 3
+    assert zstandard.get_frame_parameters(frame).window_size == 1 << window_log
+    assert read(write(tmp_path / "a", frame)) == ({"a": LONG}, "")
+
+
+@pytest.mark.skipif(not shutil.which("zstd"), reason="needs the zstd command")
+def test_the_output_of_zstd_long_is_read(tmp_path):
+    packed = subprocess.check_output(["zstd", "--long=30"], input=LONG)
+    assert read(write(tmp_path / "a", packed)) == ({"a": LONG}, "")
+
+
+@pytest.mark.parametrize(
+    ("kind", "magic"),
+    [
+        ("7z", b"7z\xbc\xaf\x27\x1c\0\4"),
+        ("rar", b"Rar!\x1a\x07\0"),
+        ("rar", b"Rar!\x1a\x07\1\0"),
+        ("lz4", b"\x04\x22\x4d\x18"),
+        ("lz4", b"\x02\x21\x4c\x18"),
+    ],
+)
+def test_a_format_that_is_not_read_is_named(tmp_path, kind, magic):
+    # These formats may store short text as it is, so it must not pass for a log.
+    path, why = write(tmp_path / "a", magic + LONG), f"packed as {kind}; unpack it first."
+    with pytest.raises(FaultlensError, match=f"^a cannot be read: {why}$"):
+        read(path)
+    write(tmp_path / "b.log", b"text\n")
+    assert read(tmp_path) == ({"b.log": b"text\n"}, f"Skipped a: {why}")
 
 
 @pytest.mark.parametrize("kind", ARCHIVERS)
@@ -204,7 +255,7 @@ def test_names_are_short_and_distinct(tmp_path, monkeypatch):
     assert list(read("./c/other.log")[0]) == ["c/other.log"]
 
 
-def test_an_input_with_no_text_is_refused_in_one_sentence(tmp_path):
+def test_an_input_with_no_text_is_refused_with_the_reason(tmp_path):
     (tmp_path / "empty").mkdir()
     refusals = {
         tmp_path / "missing.log": "missing.log does not exist.",
@@ -216,7 +267,7 @@ def test_an_input_with_no_text_is_refused_in_one_sentence(tmp_path):
     for path, sentence in refusals.items():
         with pytest.raises(FaultlensError) as refusal:
             read(path)
-        assert str(refusal.value).endswith(sentence)
+        assert sentence in str(refusal.value)
 
 
 @posix
@@ -266,7 +317,7 @@ def test_a_full_disk_is_one_sentence(tmp_path):
 def test_open_texts_spools_only_what_it_must_and_privately(tmp_path):
     plain = write(tmp_path / "plain.log", b"one\n")
     wide = write(tmp_path / "wide.log", "two\r\n".encode("utf-16"))
-    with open_texts([plain, wide]) as ((_, first), (name, second)):
+    with open_texts([plain, wide], Notices()) as ((_, first), (name, second)):
         assert (first, name, second.read_bytes()) == (plain, "wide.log", b"two\n")
         assert stat.S_IMODE(second.stat().st_mode) == 0o600
         assert stat.S_IMODE(second.parent.stat().st_mode) == 0o700

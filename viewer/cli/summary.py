@@ -19,6 +19,7 @@ from viewer.report.save import refuse_input, save
 from viewer.report.writers.clean_log import cleaned_logs
 from viewer.report.writers.text import wants_colour
 from viewer.source.inputs import open_texts
+from viewer.source.notices import Notices
 from viewer.text import as_safe_line
 
 
@@ -88,7 +89,10 @@ def _export_cleaned_log(options: Namespace) -> None:
     if options.baseline or options.fail_on:
         raise FaultlensError("--format log finds no problems for --baseline or --fail-on to use.")
     redactor = Redactor() if options.redact else None
-    with open_texts(options.paths, encoding=options.encoding) as logs:
+    notices = Notices()
+    with open_texts(options.paths, notices, encoding=options.encoding) as logs:
+        for notice in notices.sentences():
+            _print_notice(notice)
         _write(cleaned_logs(logs, redactor), options, as_utf8=True)
     if redactor:
         _print_notice(redactor.describe())

@@ -62,8 +62,7 @@ def analyze(
         else:
             results = list(map(job, logs))
     for each in results:
-        for sentence in each.notices:
-            notices.add(sentence)
+        notices.update(each.notices)
     return replace(
         with_notices(combine([each.result for each in results]), job.catalogue, notices),
         reading=Reading(tuple(map(str, paths)), tuple(map(str, signatures)), encoding, stamps),
@@ -113,7 +112,7 @@ class _JobResult(NamedTuple):
 
     result: LogResult
     inventory: Inventory | None
-    notices: tuple[str, ...]
+    notices: Notices
 
 
 class _Job:
@@ -131,9 +130,9 @@ class _Job:
     def __call__(self, log: Log) -> _JobResult:
         notices = Notices()
         if self._compared:
-            return _JobResult(*self._with_inventory(log, notices), notices.sentences())
+            return _JobResult(*self._with_inventory(log, notices), notices)
         result = read_log(log, self.catalogue, self._codec, notices).result()
-        return _JobResult(result, None, notices.sentences())
+        return _JobResult(result, None, notices)
 
     def __reduce__(self) -> tuple[object, ...]:
         # Compiled patterns do not travel, so a spawned process loads its own catalogue.

@@ -23,11 +23,14 @@ class Decoder:
         self._sampled_to = 0  # an offset in the log, which a restart does not reset
         self._detected = TextFormat(codec or "utf-8")
         self._restart(self._detected)
+        # Only the sample is checked, since a second pass over every byte would slow a large log.
+        self.has_bad_bytes = False
 
     def decode(self, data: bytes) -> bytes | None:
         """The text of the next bytes, or None if the log must be fed again from its start."""
         if self._extend_sample(data):
             detected = detect_format(self._sample, self._chosen_codec)
+            self.has_bad_bytes = not _is_valid(self._sample, detected.codec)
             if detected != self._detected:
                 self._detected = detected
                 self._restart(detected)
@@ -103,6 +106,15 @@ class Decoder:
             self._held_cr = b"\r" if text.endswith(b"\r") else b""
             return text.removesuffix(b"\r")
         return text
+
+
+def _is_valid(sample: bytes, codec: str) -> bool:
+    """Whether some bytes decode. They may end in the middle of a character."""
+    try:
+        codecs.getincrementaldecoder(codec)().decode(sample)
+    except UnicodeError:
+        return False
+    return True
 
 
 def _ascii_length(data: bytes) -> int:

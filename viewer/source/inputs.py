@@ -12,6 +12,7 @@ from viewer.source.folders import list_folder
 from viewer.source.names import DistinctNames, InputPath, input_paths, natural_order
 from viewer.source.notices import NOT_TEXT, Notices, refusal
 from viewer.source.packed.compression import (
+    CannotUnpackError,
     DamageError,
     ExpansionError,
     ExpansionLimit,
@@ -67,16 +68,18 @@ def read_text(log: Log, codec: str | None, notices: Notices) -> Iterator[bytes |
             yield text
         else:
             if not decoder.lacks_line_ends:
-                return
+                break
             decoder.end_lines_at_cr()
+    if decoder.has_bad_bytes:
+        notices.undecodable(log.name, decoder.format.label)
 
 
 @contextmanager
 def open_texts(
-    paths: Sequence[str | Path], *, encoding: str | None = None
+    paths: Sequence[str | Path], notices: Notices, *, encoding: str | None = None
 ) -> Iterator[list[tuple[str, Path]]]:
     """The name of each log in some inputs, and a file that holds it as UTF-8 with LF line ends."""
-    codec, notices = codec_named(encoding), Notices()
+    codec = codec_named(encoding)
     with Spool() as spool:
         logs = find_logs(paths, spool, notices, codec)
         yield [(log.name, _text_file(log, codec, spool, notices)) for log in logs]
@@ -128,6 +131,8 @@ def _logs_of_file(
                 head = next(expand(head, pieces), b"")
             except DamageError:
                 raise _NoTextError("cut short or damaged before its first line") from None
+            except CannotUnpackError as error:
+                raise _NoTextError(str(error)) from None
     if is_packed(head):
         members = [step for step in Unpacker(input_path, spool, notices, codec).steps() if step]
         return [Log(name, path, path.stat().st_size) for name, path in members]
@@ -147,6 +152,8 @@ def _pieces(log: Log, notices: Notices) -> Iterator[bytes]:
                 notices.add(f"{log.name} was truncated while it was being read.")
     except DamageError:
         notices.add(damage_notice(log.name))
+    except CannotUnpackError as error:
+        notices.add(f"{log.name} could not be read to its end: {error}.")
     except ExpansionError as error:
         notices.add(expansion_notice(log.name, error))
     except OSError as error:

@@ -8,8 +8,9 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Self
 
-from viewer.source.packed.compression import DamageError, PieceReader, gather
+from viewer.source.packed.compression import CannotUnpackError, DamageError, PieceReader, gather
 from viewer.system.files import PIECE_BYTES, open_log, read_at, read_pieces
 
 # Each member must be read, or given up, before the next is asked for.
@@ -20,8 +21,17 @@ _LOCAL_MAGIC = b"PK\3\4"
 _LONGEST_DESCRIPTOR = 24
 
 
-class LockedError(Exception):
-    """Raised for a member that is encrypted, or packed by a method that Python lacks."""
+class _CheckedHeader(tarfile.TarInfo):
+    """A member's header. Left to itself, tarfile takes a cut or damaged one for the end."""
+
+    @classmethod
+    def fromtarfile(cls, archive: tarfile.TarFile) -> Self:
+        try:
+            return super().fromtarfile(archive)
+        except tarfile.EOFHeaderError:  # type: ignore[attr-defined]
+            raise
+        except tarfile.HeaderError as error:
+            raise DamageError from error
 
 
 def tar_members(pieces: Iterator[bytes]) -> Members:
@@ -36,7 +46,8 @@ def tar_members(pieces: Iterator[bytes]) -> Members:
             damage.append(error)
 
     try:
-        with tarfile.open(fileobj=PieceReader(until_damaged()), mode="r|") as archive:
+        reader = PieceReader(until_damaged())
+        with tarfile.open(fileobj=reader, mode="r|", tarinfo=_CheckedHeader) as archive:
             for member in archive:
                 if member.isreg():
                     yield member.name, _tar_content(archive, member)
@@ -74,7 +85,7 @@ def _zip_content(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[
         with archive.open(member) as file:
             yield from read_pieces(file.read)
     except RuntimeError as error:
-        raise LockedError from error
+        raise CannotUnpackError("encrypted, or packed by an unknown method") from error
     except (zipfile.BadZipFile, EOFError, OSError, ValueError, zlib.error, lzma.LZMAError) as error:
         raise DamageError from error
 

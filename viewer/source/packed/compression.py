@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING
 from viewer.system.files import PIECE_BYTES, read_pieces
 
 if TYPE_CHECKING:
+    from bz2 import BZ2Decompressor
+    from lzma import LZMADecompressor
+
     from _typeshed import WriteableBuffer
 
 _MAGIC = re.compile(
@@ -18,10 +21,17 @@ _MAGIC = re.compile(
 # Ordinary logs expand 10 to 50 times; a repeated trace far more, hence the floor.
 MOST_EXPANSION = 250
 ALWAYS_EXPANDED_BYTES = 1 << 30
+# That of `zstd --long=31`, the largest. Memory is taken only as far as the content fills it.
+_LARGEST_ZSTD_WINDOW = 1 << 31
+_NO_MEMORY = "there is not enough memory to expand it; unpack it first"
 
 
 class DamageError(Exception):
     """Raised when packed data ends early or is corrupt. What was read before it is valid."""
+
+
+class CannotUnpackError(Exception):
+    """Raised for packed data that may be sound, but cannot be read here. The argument says why."""
 
 
 class ExpansionError(Exception):
@@ -82,7 +92,7 @@ def expand(head: bytes, pieces: Iterator[bytes]) -> Iterator[bytes]:
 
 
 def gather(fragments: Iterable[bytes]) -> Iterator[bytes]:
-    """Join small fragments into full pieces. Those before a `DamageError` are still yielded."""
+    """Join small fragments into full pieces. Those before an error are still yielded."""
     pending = bytearray()
     try:
         for fragment in fragments:
@@ -90,7 +100,7 @@ def gather(fragments: Iterable[bytes]) -> Iterator[bytes]:
             if len(pending) >= PIECE_BYTES:
                 yield bytes(pending)
                 pending.clear()
-    except DamageError:
+    except (DamageError, CannotUnpackError):
         if pending:
             yield bytes(pending)
         raise
@@ -107,17 +117,34 @@ def _expand(kind: str, reader: PieceReader) -> Iterator[bytes]:
     import lzma
     import zlib
 
-    openers: dict[str, Callable[[io.BufferedReader], io.BufferedIOBase]] = {
-        "gzip": gzip.open,
-        "bzip2": bz2.open,
-        "xz": lzma.open,
-    }
     try:
-        with openers[kind](io.BufferedReader(reader)) as file:
-            # `read` would throw away what it had expanded on meeting the cut.
-            yield from read_pieces(file.read1)
+        if kind == "gzip":
+            with gzip.open(io.BufferedReader(reader)) as file:
+                # `read` would throw away what it had expanded on meeting the cut.
+                yield from read_pieces(file.read1)
+        else:
+            new = bz2.BZ2Decompressor if kind == "bzip2" else lzma.LZMADecompressor
+            yield from _expand_streams(new, reader)
     except (EOFError, OSError, zlib.error, lzma.LZMAError) as error:
         raise DamageError from error
+    except MemoryError as error:
+        raise CannotUnpackError(_NO_MEMORY) from error
+
+
+def _expand_streams(
+    new: "Callable[[], BZ2Decompressor | LZMADecompressor]", reader: PieceReader
+) -> Iterator[bytes]:
+    # `bz2.open` and `lzma.open` take a later stream that is damaged for the end of the file.
+    stream = None
+    while data := reader.read(io.DEFAULT_BUFFER_SIZE):
+        while data := data if stream else data.lstrip(b"\0"):  # padding between streams
+            stream = stream or new()
+            yield stream.decompress(data, PIECE_BYTES)
+            while not (stream.eof or stream.needs_input):
+                yield stream.decompress(b"", PIECE_BYTES)
+            data, stream = (stream.unused_data, None) if stream.eof else (b"", stream)
+    if stream:
+        raise DamageError
 
 
 def _expand_zstd(reader: PieceReader) -> Iterator[bytes]:
@@ -125,7 +152,7 @@ def _expand_zstd(reader: PieceReader) -> Iterator[bytes]:
 
     # The library's reader hides a cut, and this interface has no limit on output. Four bytes can
     # expand to 128 KB, so the input goes in small steps.
-    decompressor = zstandard.ZstdDecompressor()
+    decompressor = zstandard.ZstdDecompressor(max_window_size=_LARGEST_ZSTD_WINDOW)
     frame = None
     try:
         while data := reader.read(256):
@@ -134,6 +161,11 @@ def _expand_zstd(reader: PieceReader) -> Iterator[bytes]:
                 yield frame.decompress(data)
                 data, frame = (frame.unused_data, None) if frame.eof else (b"", frame)
     except zstandard.ZstdError as error:
+        # The library tells its errors apart only in words.
+        if "not enough memory" in str(error):
+            raise CannotUnpackError(_NO_MEMORY) from error
+        if "Dictionary mismatch" in str(error):
+            raise CannotUnpackError("it needs a zstd dictionary; unpack it first") from error
         raise DamageError from error
     if frame:
         raise DamageError

@@ -8,6 +8,7 @@ from viewer.source.encoding import HEAD_BYTES, detect_format
 from viewer.source.names import MOST_FILES, DistinctNames, InputPath, member_name
 from viewer.source.notices import NOT_TEXT, Notices
 from viewer.source.packed.compression import (
+    CannotUnpackError,
     DamageError,
     ExpansionError,
     ExpansionLimit,
@@ -20,6 +21,15 @@ from viewer.system.files import open_log, read_pieces
 
 # A compressed tar that holds compressed logs has three.
 _MOST_LAYERS = 6
+# These are only named.
+_OTHER_FORMATS = {
+    "7z": (b"7z\xbc\xaf\x27\x1c",),
+    "rar": (b"Rar!\x1a\x07",),
+    "lz4": (b"\x04\x22\x4d\x18", b"\x02\x21\x4c\x18"),
+    "lzip": (b"LZIP\x01",),
+    "lzo": (b"\x89LZO\0",),
+    ".Z": (b"\x1f\x9d\x90",),
+}
 
 
 class ArchiveMember(NamedTuple):
@@ -31,7 +41,7 @@ class ArchiveMember(NamedTuple):
 
 def is_packed(head: bytes) -> bool:
     """Whether these first bytes open a compressed stream or an archive."""
-    return is_compressed(head) or _is_zip(head) or _is_tar(head)
+    return is_compressed(head) or is_zip(head) or _is_tar(head) or bool(_other_format(head))
 
 
 def damage_notice(name: str) -> str:
@@ -77,12 +87,12 @@ class Unpacker:
     def _open(
         self, name: str, prefix: str, pieces: Iterator[bytes], layer: int
     ) -> Iterator[ArchiveMember | None]:
-        from viewer.source.packed.archives import LockedError
-
         try:
             head, pieces = peek(pieces)
             if not is_packed(head):
                 yield from self._copy(name, head, pieces)
+            elif kind := _other_format(head):
+                self._notices.skip(name, f"packed as {kind}; unpack it first")
             elif layer >= _MOST_LAYERS:
                 self._notices.skip(name, f"packed more than {_MOST_LAYERS} times over")
             elif is_compressed(head):
@@ -92,8 +102,8 @@ class Unpacker:
                 yield from self._open_archive(prefix, head, pieces, layer)
         except DamageError:
             self._notices.add(damage_notice(name))
-        except LockedError:
-            self._notices.skip(name, "encrypted, or packed by an unknown method")
+        except CannotUnpackError as error:
+            self._notices.skip(name, str(error))
 
     def _open_archive(
         self, prefix: str, head: bytes, pieces: Iterator[bytes], layer: int
@@ -101,18 +111,18 @@ class Unpacker:
         from viewer.source.packed.archives import tar_members, zip_members
 
         copy = None
-        if _is_zip(head) and layer:
+        if is_zip(head) and layer:
             copy = self._spool.new()  # a zip is read from its end
             yield from _fill(copy, pieces)
         members = (
-            zip_members(copy or self._input_path.path) if _is_zip(head) else tar_members(pieces)
+            zip_members(copy or self._input_path.path) if is_zip(head) else tar_members(pieces)
         )
         for stored, content in members:
             self._members += 1
             if self._members > MOST_FILES:
                 raise ExpansionError(f"has more than {MOST_FILES:,} files")
             name = prefix + member_name(stored)
-            if _is_zip(head):
+            if is_zip(head):
                 content = self._limit.enforce(content)
             # Hidden, as in a folder: macOS packs a `._` twin of every file.
             if not name.rpartition("/")[2].startswith("."):
@@ -138,7 +148,12 @@ def _fill(path: Path, pieces: Iterator[bytes]) -> Iterator[None]:
         yield None
 
 
-def _is_zip(head: bytes) -> bool:
+def _other_format(head: bytes) -> str | None:
+    return next((kind for kind, magic in _OTHER_FORMATS.items() if head.startswith(magic)), None)
+
+
+def is_zip(head: bytes) -> bool:
+    """Whether these first bytes open a zip archive."""
     return head.startswith((b"PK\3\4", b"PK\5\6"))
 
 

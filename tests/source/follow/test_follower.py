@@ -9,65 +9,11 @@ import zipfile
 import pytest
 
 from viewer.source.follow import tail
-from viewer.source.follow.followed_file import Origin
-from viewer.source.follow.follower import Follower
-from viewer.source.follow.tail import Change, Tail
-from viewer.source.follow.updates import Began, Happened, Left, Refused, Text
-from viewer.source.names import input_paths
-from viewer.source.spool import Spool
+from viewer.source.follow.tail import Tail
+from viewer.source.follow.updates import Began
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
 either_way = pytest.mark.parametrize("hold", [False, pytest.param(True, marks=posix)])
-
-
-class Reader:
-    """What a window would know."""
-
-    def __init__(self, path, spool):
-        self.follower = Follower(spool, None)
-        self.follower.add(*input_paths([path]), Origin.NAMED)
-        self.texts, self.began, self.previous, self.said = {}, {}, [], []
-
-    def catch_up(self):
-        self.follower.poll()
-        while self.follower.busy:
-            for update in self.follower.step():
-                match update:
-                    case Began(name, new_run=new_run):
-                        if new_run:
-                            self.previous.append(self.texts[name])
-                        self.texts[name], self.began[name] = b"", update
-                    case Text(name, data):
-                        self.texts[name] += data
-                    case Left(name, renamed):
-                        text = self.texts.pop(name)
-                        self.previous += [] if renamed else [text]
-                    case Happened(text) | Refused(text):
-                        self.said.append(text)
-        return self.texts
-
-
-@pytest.fixture
-def follow():
-    readers = []
-    with Spool() as spool:
-
-        def start(path):
-            readers.append(Reader(path, spool))
-            readers[-1].catch_up()
-            return readers[-1]
-
-        yield start
-        for reader in readers:
-            reader.follower.close()
-
-
-@pytest.fixture
-def log(tmp_path):
-    path = tmp_path / "logs" / "run.log"
-    path.parent.mkdir()
-    path.write_bytes(b"first\n")
-    return path
 
 
 def add(path, data):
@@ -77,14 +23,6 @@ def add(path, data):
 
 def age(path):
     os.utime(path, (time.time() - 60,) * 2)
-
-
-def drain(followed):
-    """Everything there is to read, with a bar at each change."""
-    read = b""
-    while data := followed.read():
-        read += b"|" if isinstance(data, Change) else data
-    return read
 
 
 def test_a_plain_file_is_read_where_it_lies(follow, log):
@@ -115,7 +53,7 @@ def test_a_rerun_that_starts_alike_and_has_regrown_is_noticed(follow, log):
 
 
 @either_way
-def test_rotation_drains_the_old_file_and_those_that_were_never_seen(log, hold):
+def test_rotation_drains_the_old_file_and_those_that_were_never_seen(log, drain, hold):
     older = log.with_name("run.log.9")
     older.write_bytes(b"of long ago\n")
     age(older)
@@ -130,7 +68,7 @@ def test_rotation_drains_the_old_file_and_those_that_were_never_seen(log, hold):
 
 
 @either_way
-def test_a_writer_may_keep_the_old_file_until_it_is_told(log, hold, monkeypatch):
+def test_a_writer_may_keep_the_old_file_until_it_is_told(log, drain, hold, monkeypatch):
     followed, old = Tail(log, drain=True, hold=hold), log.with_name("run.log.1")
     drain(followed)
     log.rename(old)
@@ -161,7 +99,7 @@ for number in range(40_000):
 
 
 @either_way
-def test_a_writer_that_rotates_under_load_loses_and_doubles_no_line(log, hold):
+def test_a_writer_that_rotates_under_load_loses_and_doubles_no_line(log, drain, hold):
     followed = Tail(log, drain=True, hold=hold)
     read = drain(followed)
     with subprocess.Popen([sys.executable, "-c", ROTATING_WRITER, log]) as writer:
@@ -238,7 +176,8 @@ def test_a_binary_file_is_refused_once_and_read_when_it_becomes_text(follow, log
     log.write_bytes(bytes(range(256)) * 4)
     reader = follow(log)
     assert reader.catch_up() == {}
-    assert reader.said == ["run.log cannot be read: binary, not text."]
+    (said,) = reader.said
+    assert said.startswith("run.log cannot be read: binary, not text.")
     log.write_bytes(b"text\n")
     assert reader.catch_up() == {"run.log": b"text\n"}
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from viewer.source.decoder import Decoder
-from viewer.source.follow.rotation import FileState
-from viewer.source.follow.tail import Change, Tail
+from viewer.source.follow.rotation import FileState, Whereabouts, find_content
+from viewer.source.follow.tail import Change, ReadSoFar, Tail
 from viewer.source.follow.updates import Began, Drained, Happened, Left, Text, Update
 from viewer.source.names import InputPath
 from viewer.source.notices import NOT_TEXT
@@ -80,6 +80,13 @@ class FollowedFile:
         self._last_error: str | None = None
         self._idle_status: _Status | None = None
         self._decoder = Decoder(codec)
+        self._unpacked: ReadSoFar | None = None  # the packed file whose members are shown
+
+    @property
+    def undecodable_as(self) -> str | None:
+        """The encoding in which the text is read, if some of its bytes are not valid in that."""
+        is_garbled = self._state is _State.OPEN and self._decoder.has_bad_bytes
+        return self._decoder.format.label if is_garbled else None
 
     @property
     def unread(self) -> int:
@@ -87,6 +94,15 @@ class FollowedFile:
         if not self.tail.size and (status := self._stat()):
             return status.file.size
         return self.tail.size - self.tail.offset
+
+    def has_moved(self) -> bool:
+        """Whether what was shown of a file is now in another file of the followed folder."""
+        found = self._whereabouts(self.tail.last_reading)
+        return found is not None and not found.missing
+
+    def members_have_moved(self) -> bool:
+        """The same for the packed file that was last unpacked."""
+        return self._whereabouts(self._unpacked) is not None
 
     def finish(self) -> None:
         """Note that the writer of this spool file has ended."""
@@ -136,6 +152,25 @@ class FollowedFile:
     def _is_shown(self) -> bool:
         return self._state in (_State.OPEN, _State.RESTARTING)
 
+    def _whereabouts(self, reading: ReadSoFar | None) -> Whereabouts | None:
+        if reading is None or self.origin is not Origin.FOLDER:
+            return None
+        return find_content(self.input_path.path, *reading)
+
+    def _end_run(self) -> Iterator[Update]:
+        """Note that the text has gone from the file. What a backup has is not a previous run."""
+        found = self._whereabouts(self.tail.last_reading)
+        self.new_run = found is None
+        if found and found.missing and self._state is _State.OPEN:
+            # Only these lines are gone, so they alone are read once more, to be set apart.
+            self._decoder = Decoder(self._decoder.format.codec)
+            while (text := self._decoder.decode(found.missing)) is None:
+                pass
+            self._outdate_text()
+            yield from self._deliver(text, is_in_file=False)
+            self.new_run = True
+        self._reset_decoder()
+
     def _reset_decoder(self) -> None:
         self._decoder = Decoder(self._codec)
         self._outdate_text()
@@ -156,8 +191,7 @@ class FollowedFile:
         data = self.tail.read()
         if isinstance(data, Change):
             self.has_more = True
-            self._reset_decoder()
-            self.new_run = not (self.origin is Origin.FOLDER and self.tail.is_under_another_name())
+            yield from self._end_run()
             how = "truncated" if data is Change.TRUNCATED else "rotated or replaced"
             yield Happened(f"{name} was {how}; it is read again from line 1.")
             return
@@ -187,13 +221,13 @@ class FollowedFile:
         self._outdate_text()
         self.has_more = True
 
-    def _deliver(self, text: bytes) -> Iterator[Update]:
+    def _deliver(self, text: bytes, *, is_in_file: bool = True) -> Iterator[Update]:
         name, text_format = self.input_path.name, self._decoder.format
         self._last_error = None
         if self._state is not _State.OPEN:
             if self._converted:
                 discard(self._converted)
-            self._converted = None if text_format.plain else self._spool.new()
+            self._converted = None if text_format.plain and is_in_file else self._spool.new()
             self._state = _State.OPEN
             new_run, self.new_run = self.new_run, False
             yield Began(name, self._converted or self.input_path.path, text_format.label, new_run)
@@ -205,6 +239,7 @@ class FollowedFile:
     def _reach_end(self, status: _Status | None) -> Iterator[Update]:
         if not self._is_finished(status):
             return
+        self.tail.rest()
         if self._decoder.lacks_line_ends:
             self._decoder.end_lines_at_cr()
             self._start_again()
@@ -227,6 +262,7 @@ class FollowedFile:
         self, status: _Status | None, *, packed: bool
     ) -> Iterator[Update | Packed | Unreadable]:
         """Leave a file that is not text alone until it changes."""
+        self.tail.rest()
         self.tail.rewind()
         self._reset_decoder()
         was_packed = self._state is _State.PACKED
@@ -236,11 +272,17 @@ class FollowedFile:
         if not packed:
             self._idle_status = status
             yield from self._report(NOT_TEXT)
-        elif self._is_finished(status) or not (was_packed or self.origin is Origin.COPY):
-            # Unpacking starts from the first byte, so a file that keeps changing must rest first.
+            return
+        has_grown = was_packed and self._starts_as_unpacked()
+        # Unpacking starts from the first byte, so a file that keeps growing must rest first.
+        if self._is_finished(status) or not (has_grown or self.origin is Origin.COPY):
             self._idle_status = status
-            yield Packed(new_run=was_packed)
-            self._state = _State.PACKED
+            yield Packed(new_run=was_packed and not (has_grown or self.members_have_moved()))
+            self._state, self._unpacked = _State.PACKED, self.tail.last_reading
+
+    def _starts_as_unpacked(self) -> bool:
+        reading = self._unpacked
+        return reading is not None and reading.probes.missing_from(self.input_path.path) == b""
 
     def _report(self, why: str) -> Iterator[Unreadable]:
         if why != self._last_error:

@@ -30,7 +30,8 @@ class Follower:
     """
 
     def __init__(self, spool: Spool, codec: str | None) -> None:
-        self.notices = Notices()
+        self._notices = Notices()
+        self._notices_of: dict[str, Notices] = {}  # by path; they go when that file's content does
         self.poll_cost_s = 0.0
         self._spool = spool
         self._codec = codec
@@ -42,6 +43,14 @@ class Follower:
         self._unpacking: deque[_Unpacking] = deque()
         self._due: dict[str, None] = {}  # paths to read, as a queue without duplicates
         self._pending: deque[Update] = deque()
+
+    @property
+    def notices(self) -> Notices:
+        """What is skipped, cut or garbled in the inputs as they are now."""
+        notices = Notices()
+        for each in (self._notices, *self._notices_of.values()):
+            notices.update(each)
+        return notices
 
     @property
     def busy(self) -> bool:
@@ -82,7 +91,7 @@ class Follower:
     def reread(self, codec: str | None) -> None:
         """Read everything again."""
         self._codec = codec
-        self.notices = Notices()
+        self._notices, self._notices_of = Notices(), {}
         for container in list(self._members):
             self._remove_members(container, renamed=True)
         for path, log in self._logs.items():
@@ -158,25 +167,30 @@ class Follower:
                     self._start_unpacking(path, log.input_path, update.new_run)
                 elif isinstance(update, Unreadable):
                     if log.origin is Origin.FOLDER:
-                        self.notices.skip(log.input_path.name, update.why)
+                        self._notices.skip(log.input_path.name, update.why)
                     else:
                         yield Refused(refusal(log.input_path.name, update.why))
                 else:
                     if isinstance(update, Began):
-                        self._remove_members(path, renamed=False)
+                        self._remove_members(path, renamed=log.members_have_moved())
                         yield from self._take_pending()
-                        self.notices.unskip(update.name)
+                        self._notices.unskip(update.name)
                         self._names[update.name] = path
+                    elif isinstance(update, Left):
+                        self._names.pop(update.name, None)
                     yield update
         except SpoolError as error:
             # A piece is missing from the copy, so only `reread` can carry on.
             log.halt()
             yield Refused(str(error))
+        if (encoding := log.undecodable_as) and path not in self._notices_of:
+            self._notices_of[path] = Notices()
+            self._notices_of[path].undecodable(log.input_path.name, encoding)
         if log.has_more:
             self._due[path] = None
 
     def _scan(self, input_path: InputPath) -> None:
-        self._reconcile(input_path, list_folder(input_path, self.notices))
+        self._reconcile(input_path, list_folder(input_path, self._notices))
 
     def _reconcile(self, input_path: InputPath, files: dict[str, str]) -> None:
         before = self._folders[input_path]
@@ -191,17 +205,17 @@ class Follower:
         if (log := self._logs.pop(path, None)) is None:
             return
         self._due.pop(path, None)
-        self._remove_members(path, renamed=False)
+        self._remove_members(path, renamed=log.members_have_moved())
         name = log.input_path.name
-        self.notices.unskip(name)
+        self._notices.unskip(name)
         if self._names.get(name) == path:
             del self._names[name]
             if announce:
-                renamed |= log.origin is Origin.FOLDER and log.tail.is_under_another_name()
-                self._pending.append(Left(name, renamed))
+                self._pending.append(Left(name, renamed or log.has_moved()))
         log.close()
 
     def _remove_members(self, container: str, *, renamed: bool) -> None:
+        self._notices_of.pop(container, None)
         for unpacking in [each for each in self._unpacking if each.container == container]:
             unpacking.steps.close()
             self._unpacking.remove(unpacking)
@@ -211,10 +225,11 @@ class Follower:
 
     def _start_unpacking(self, path: str, input_path: InputPath, new_run: bool) -> None:
         self._remove_members(path, renamed=not new_run)
+        notices = self._notices_of[path] = Notices()
         try:
-            unpacker = Unpacker(input_path, self._spool, self.notices, self._codec)
+            unpacker = Unpacker(input_path, self._spool, notices, self._codec)
         except OSError as error:
-            self.notices.skip(input_path.name, reason(error))
+            notices.skip(input_path.name, reason(error))
             return
         self._members[path] = []
         self._unpacking.append(_Unpacking(path, unpacker, unpacker.steps()))
@@ -228,12 +243,17 @@ class Follower:
             self._unpacking.popleft()
             if members:
                 self.finish(Path(members[-1]))
-            if isinstance(end, OSError):
+            notices = self._notices_of[container]
+            if isinstance(end, OSError) and log.origin is Origin.FOLDER:
+                notices.skip(log.input_path.name, reason(end))
+            elif isinstance(end, OSError):
                 self._pending.append(Refused(refusal(log.input_path.name, reason(end))))
             elif isinstance(end, SpoolError):
                 self._pending.append(Refused(str(end)))
             elif not members and log.origin is not Origin.FOLDER:
-                self._pending.append(Refused(self.notices.nothing_in(log.input_path.name)))
+                self._pending.append(Refused(notices.nothing_in(log.input_path.name)))
+            if not notices.sentences():
+                del self._notices_of[container]
             return
         if member:
             if members:

@@ -10,11 +10,19 @@ from collections import deque
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
+from typing import NamedTuple
 
-from viewer.source.follow.rotation import FileState, backups, siblings
+from viewer.source.follow.backup import Probes, expanded
+from viewer.source.follow.rotation import (
+    FileState,
+    Whereabouts,
+    backups,
+    find_content,
+    naming,
+    siblings,
+)
 from viewer.system.files import PIECE_BYTES, open_log, read_at
 
-_PROBE_BYTES = 2048
 # logrotate makes the new file before it tells the writer to let go of the old one.
 HANDOVER_S = 2.0
 
@@ -24,6 +32,13 @@ class Change(Enum):
 
     TRUNCATED = auto()
     REPLACED = auto()
+
+
+class ReadSoFar(NamedTuple):
+    """A file, and what has been read of it."""
+
+    file: FileState
+    probes: Probes
 
 
 class Tail:
@@ -43,22 +58,38 @@ class Tail:
         self._drain = drain
         self._hold = hold and drain
         self._held: io.FileIO | None = None
-        self._done: deque[FileState] = deque(maxlen=64)
-        self._read_last: tuple[tuple[int, int], bytes] | None = None
+        self._done: deque[ReadSoFar] = deque(maxlen=64)
+        self._naming: str | None = None  # of the backups, once one has been seen
+        self._others = {
+            (other, state.identity) for other, state in (siblings(path) if drain else {}).items()
+        }
+        self.last_reading: ReadSoFar | None = None  # outlasts a change, until new bytes come
         self.rewind()
 
     def rewind(self) -> None:
         """Start again, with whatever file has the name now."""
         self.close()
-        self.offset = 0
         self._file: FileState | None = None
-        self._head = self._last = b""
+        self._probes = Probes()
+        self._is_expanded = False  # the file is compressed, and its content is held
+        self._was_truncated = False  # the file is the copy of one that was then emptied
         self._waiting_since: float | None = None
 
     def repeat(self) -> None:
         """Start again with the same file, wherever it is by now."""
-        self.offset = 0
-        self._head = self._last = b""
+        self._probes = Probes()
+
+    def rest(self) -> None:
+        """Free the memory that is needed only while the file is being written to."""
+        self._probes = self._probes.shortened()
+        if self.last_reading:
+            file, probes = self.last_reading
+            self.last_reading = ReadSoFar(file, probes.shortened())
+
+    @property
+    def offset(self) -> int:
+        """How much of the file has been read."""
+        return self._probes.size
 
     @property
     def size(self) -> int:
@@ -74,32 +105,25 @@ class Tail:
             return self._read_rotated()
         try:
             now = _state_of(named)
-            if self._file and now.identity != self._file.identity:
-                data = self._read_rotated()
-                self.behind = bool(data)
-                return data or self._move_on(now)
-            fresh = self._advance(named)
-            if self._hold:
-                self._held, named = named, self._held
-            if fresh is None:
-                self.behind = True
-                return self._read_copy() or self._begin(None, Change.TRUNCATED)
-            return fresh
+            if not self._file or (now.identity == self._file.identity and not self._is_expanded):
+                if self._has_missed_a_copy(now):
+                    self._was_truncated = True
+                    return self._move_on(now)
+                if (fresh := self._advance(named)) is not None:
+                    self._was_truncated = False
+                    if self._hold:
+                        self._held, named = named, self._held
+                    return fresh
+                # Only the copy that copytruncate made still has the unread bytes.
+                if not (self._drain and self._go_to_copy()):
+                    return self._begin(None, Change.TRUNCATED)
+                self._was_truncated = True
+            data = self._read_rotated()
+            self.behind = bool(data)
+            return data or self._move_on(now)
         finally:
             if named:
                 named.close()
-
-    def is_under_another_name(self) -> bool:
-        """Whether the file that was last read from is still in its folder, renamed."""
-        if self._read_last is None:
-            return False
-        identity, head = self._read_last
-        for path, other in siblings(self.path).items():
-            if other.identity == identity:
-                # The head tells it from a new file that was given a deleted one's identity.
-                with suppress(OSError), open_log(path) as file:
-                    return file.read(len(head)) == head
-        return False
 
     def close(self) -> None:
         """Close the file, if it is held open."""
@@ -122,79 +146,119 @@ class Tail:
         """
         # The probes are read last, so they also show a file that was rewritten in the meantime.
         data = read_at(file, self.offset, PIECE_BYTES)
-        last = read_at(file, self.offset - len(self._last), len(self._last))
-        if last != self._last or read_at(file, 0, len(self._head)) != self._head:
+        if not self._probes.match(file):
             return None
-        self._last = (last + data[-_PROBE_BYTES:])[-_PROBE_BYTES:]
-        self._head += data[: _PROBE_BYTES - len(self._head)]
-        self.offset += len(data)
-        now = _state_of(file)
-        self._file = now._replace(identity=self._file.identity) if self._file else now
-        if data:
-            self._read_last = self._file.identity, self._head
+        if not self._is_expanded:
+            now = _state_of(file)
+            self._file = now._replace(identity=self._file.identity) if self._file else now
+        if data and self._file:
+            self._probes = self._probes.extended(data)
+            self.last_reading = ReadSoFar(self._file, self._probes)
             self._waiting_since = None
         return data
 
     def _read_rotated(self) -> bytes:
         if not (self._drain and self._file):
             return b""
-        if self._held:
-            return self._advance(self._held) or b""
-        for path, state in siblings(self.path).items():
-            if state.identity == self._file.identity:
-                return self._read_from(path)
-        return b""
+        if not self._held and (found := self._find()):
+            self._open(found.path, found.state)
+        try:
+            return (self._held and self._advance(self._held)) or b""
+        finally:
+            self._let_go()
 
-    def _read_copy(self) -> bytes:
-        """The unread bytes from the copy that copytruncate made, since only it still has them."""
-        if self._drain and self._file:
-            for path, state in reversed(backups(self.path)):
-                is_recent = state.modified_ns >= self._file.modified_ns
-                if is_recent and state.size > self.offset and (data := self._read_from(path)):
-                    return data
-        return b""
+    def _find(self) -> Whereabouts | None:
+        """The backup that has all that was read of the file. Later ones will be named like it."""
+        found = self._file and find_content(self.path, self._file, self._probes)
+        if not found or found.missing:
+            return None
+        self._naming = naming(self.path, found.path)
+        return found
 
-    def _read_from(self, path: Path) -> bytes:
-        with suppress(OSError), open_log(path) as file:
-            return self._advance(file) or b""
-        return b""
+    def _go_to_copy(self) -> bool:
+        found = self._find()
+        return found is not None and self._open(found.path, found.state)
 
     def _move_on(self, named: FileState) -> bytes | Change:
         """Switch to the file that was written after the one just read to its end."""
         if not (self._drain and self._file):
             return self._begin(None, Change.REPLACED)
-        listed = backups(self.path)
-        if listed != backups(self.path):
+        found = self._find()
+        between = self._between(self._file, named)
+        if between != self._between(self._file, named):
             return b""  # a rotation is under way
-        for path, state in listed:
-            is_between = self._file.modified_ns <= state.modified_ns <= named.modified_ns
-            is_new = state.identity not in (self._file.identity, named.identity)
-            if is_between and is_new and state not in self._done:
+        for path, state in between:
+            if not (found and state == found.state):
                 return self._begin_with(path, state)
-        if not named.size:
+        if not (named.size or self._was_truncated):
             self._waiting_since = self._waiting_since or time.monotonic()
             if time.monotonic() - self._waiting_since < HANDOVER_S:
                 return b""
         return self._begin_with(self.path, named)
 
+    def _between(self, last: FileState, named: FileState) -> list[tuple[Path, FileState]]:
+        """The unread backups that were written between two files, oldest first."""
+        done = {last, *(each.file for each in self._done)}
+        return [
+            (path, state)
+            for path, state in backups(self.path, self._naming, self._others)
+            if last.modified_ns <= state.modified_ns <= named.modified_ns
+            and state not in done
+            and state.identity != named.identity
+        ]
+
+    def _has_missed_a_copy(self, now: FileState) -> bool:
+        """Whether a file that was last seen empty has been filled, copied and emptied since."""
+        last = self._file
+        if not (self._drain and last) or last.size or last == now:
+            return False
+        return any(state.modified_ns > last.modified_ns for _, state in self._between(last, now))
+
     def _begin_with(self, path: Path, expected: FileState) -> bytes | Change:
-        try:
-            file = open_log(path)
-        except FileNotFoundError:
-            return b""
-        if _state_of(file).identity != expected.identity:
-            file.close()
+        if (opened := self._opened(path, expected)) is None:
             return b""  # renamed again in the meantime
-        change = self._begin(expected, Change.REPLACED)
-        if self._hold:
-            self._held = file
-        else:
+        file, content = opened
+        if content and content in [self._probes.shortened(), *(each.probes for each in self._done)]:
+            # It was read before it was compressed.
             file.close()
+            self._done.append(ReadSoFar(expected, content))
+            self.behind = True
+            return b""
+        was_truncated = self._was_truncated
+        change = self._begin(expected, Change.TRUNCATED if was_truncated else Change.REPLACED)
+        self._held, self._is_expanded = file, content is not None
+        self._was_truncated = was_truncated and path != self.path
+        self._let_go()
         return change
+
+    def _open(self, path: Path, expected: FileState) -> bool:
+        """Go on reading in a backup that starts with what has been read."""
+        if (opened := self._opened(path, expected)) is None:
+            return False
+        self.close()
+        self._held, content = opened
+        self._file, self._is_expanded = expected, content is not None
+        return True
+
+    def _opened(self, path: Path, expected: FileState) -> tuple[io.FileIO, Probes | None] | None:
+        """A file, if it still has that path. A compressed backup is expanded, and probed too."""
+        with suppress(FileNotFoundError):
+            content = expanded(path) if path != self.path else None
+            file, probes = content or (open_log(path), None)
+            with suppress(FileNotFoundError):
+                state = FileState.of(path.stat()) if content else _state_of(file)
+                if state.identity == expected.identity:
+                    return file, probes
+            file.close()
+        return None
+
+    def _let_go(self) -> None:
+        if not (self._hold or self._is_expanded):
+            self.close()
 
     def _begin(self, file: FileState | None, change: Change) -> Change:
         if self._file:
-            self._done.append(self._file)
+            self._done.append(ReadSoFar(self._file, self._probes.shortened()))
         self.rewind()
         self._file = file
         return change

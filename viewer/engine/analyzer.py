@@ -12,6 +12,7 @@ from viewer.diagnosis.environment import read_paths
 from viewer.engine.pipeline.caches import Caches, shared_caches
 from viewer.engine.pipeline.chunks import Chunk, DenseChunk, Reader
 from viewer.engine.pipeline.group_folds import GroupFolds
+from viewer.engine.pipeline.long_lines import LongLines, long_line_notices
 from viewer.engine.pipeline.progress_folds import ProgressFolds
 from viewer.engine.pipeline.record_folds import RecordFolds
 from viewer.engine.pipeline.scanner import Scanner
@@ -41,6 +42,7 @@ class LogResult:
     line_map: LineMap | None  # if the log has envelopes; the problems count lines of its text
     was_skimmed: bool  # it went over the cap on errors
     left_out: Severity | None  # the worst that a problem which a cap left out may be
+    long_lines: LongLines  # with the file's own line number
 
 
 class UnwrappedText(NamedTuple):
@@ -85,6 +87,7 @@ class Analyzer:
         self._groups = GroupFolds() if blocks else None
         self._records = RecordFolds() if blocks else None
         self._held = b""  # whole lines that the next chunk may need as context
+        self._long_lines = LongLines()
         self._process = Process()
         self._provisional: tuple[LogResult, tuple[Block, ...]] | None = None
 
@@ -142,6 +145,7 @@ class Analyzer:
 
     def _catch_up(self, *, all_of_them: bool) -> None:
         for run, scan in self._scanner.runs(all_of_them=all_of_them):
+            self._long_lines = self._long_lines.after(run, self._windows.lines, self._held)
             if self._groups is not None:
                 self._groups.take(run)
             if self._windows.over_error_cap_at:
@@ -171,6 +175,7 @@ class Analyzer:
         unwrapper = self._unwrapper.fork()
         end = self._scanner.unfinished + unwrapper.finish()
         end = strip_escapes(end.removesuffix(b"\n") + b"\n") if end else b""
+        long_lines = self._long_lines.after(end, windows.lines, self._held)
         if rest := self._held + end:
             chunk = DenseChunk(rest, self._reader, environment)
             _take(windows, progress, chunk, is_last=True)
@@ -192,6 +197,7 @@ class Analyzer:
             unwrapper.line_map if unwrapper.has_changed else None,
             was_skimmed=0 < self._windows.over_error_cap_at < self._windows.lines,
             left_out=_left_out(windows.triage),
+            long_lines=long_lines._replace(first=unwrapper.line_map.file_line(long_lines.first)),
         )
         self._provisional = result, _drain(windows, progress, groups, records)
         return self._provisional
@@ -228,11 +234,14 @@ def combine_texts(results: Sequence[LogResult]) -> Analysis:
         analysis,
         inputs=tuple(each.input for each in results),
         environment={**environment, **read_paths(analysis.problems), **environment},
-        notices=tuple(dict.fromkeys(notice for each in results for notice in each.notices)),
         left_out=max(
             filter(None, (each.left_out for each in results)),
             key=lambda severity: severity.weight,
             default=None,
+        ),
+        notices=(
+            *dict.fromkeys(notice for each in results for notice in each.notices),
+            *long_line_notices({each.input.file: each.long_lines for each in results}),
         ),
     )
     return partly_read(analysis) if any(each.was_skimmed for each in results) else analysis

@@ -4,6 +4,7 @@ Search, matching, painting and export all see this one text.
 """
 
 import re
+from collections.abc import Iterator
 
 import re2
 
@@ -95,6 +96,21 @@ def shortened(raw: bytes) -> bytes:
     if len(raw) <= LONGEST_LINE:
         return raw
     return _without_middle(_ends(raw), LONGEST_LINE, _END_KEPT)
+
+
+def cut_lines(run: bytes) -> Iterator[int]:
+    """The offset of each whole line that loses more than redrawn states when `shortened`."""
+    start = 0
+    while len(run) - start > LONGEST_LINE:
+        end = run.rfind(b"\n", start, start + LONGEST_LINE + 1)
+        if end < 0:
+            end = run.index(b"\n", start)
+            line = run[start:end]
+            # A short last state always fits, and most long lines are progress bars.
+            has_room = len(line.rstrip(b"\r").rpartition(b"\r")[2]) < LONGEST_LINE - _END_KEPT
+            if not has_room and len(_ends(line)) > LONGEST_LINE:
+                yield start
+        start = end + 1
 
 
 def _ends(raw: bytes) -> bytes:

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from viewer.bundled import RESOURCES
+from viewer.cli.main import main
 from viewer.model import (
     Analysis,
     Cause,
@@ -205,3 +206,11 @@ def test_the_advice_can_be_left_out(format, analysis, problem):
     text = render(found, format, advice=False)
     assert "must be conformable" in text
     assert not re.search("shapes differ|polygraphy|example.org|What happened|What to try", text)
+
+
+def test_a_flag_leaves_the_advice_out(tmp_path, monkeypatch, capfd):
+    (tmp_path / "run.log").write_text("RuntimeError: CUDA out of memory. Tried to allocate 2 GiB\n")
+    for flags in ([], ["--no-advice"]):
+        monkeypatch.setattr("sys.argv", ["faultlens", "summary", str(tmp_path / "run.log"), *flags])
+        assert main() == 0
+        assert ("What to try" in capfd.readouterr().out) == (not flags)

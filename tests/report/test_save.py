@@ -92,7 +92,7 @@ import pathlib, sys
 from viewer.report.save import save
 from viewer.system import atomic
 if sys.argv[2] == "named":  # as on a network share
-    atomic._open_unnamed = lambda folder: None
+    atomic._open_unnamed = lambda folder, mode: None
 def pieces():
     yield "half" * 100_000
     print(flush=True)

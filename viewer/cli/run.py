@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from viewer.engine.live.liveness import CommandEnd
-from viewer.model import Analysis
+from viewer.model import Analysis, FaultlensError
 from viewer.source.command.process import Command, StartError
 from viewer.source.command.relay import Relay
 from viewer.source.inputs import Log
@@ -36,6 +36,8 @@ def run(command: list[str], signatures: list[Path]) -> int:
         log = Log(replace_unprintable(Path(command[0]).name), copy, copy.stat().st_size)
         try:
             _report(_analyse(log, end, signatures, relay.trouble), command)
+        except FaultlensError as error:
+            _print_to_stderr(f"faultlens: No summary could be made. {as_safe_line(str(error))}\n")
         except Exception as error:
             # A script relies on the command's status, whatever becomes of the summary.
             _print_to_stderr(
@@ -109,12 +111,12 @@ def _analyse(log: Log, end: CommandEnd, signatures: list[Path], copy_error: str 
 
 def _report(analysis: Analysis, command: list[str]) -> None:
     from viewer.report.formats import Format
+    from viewer.report.remembered import users_redactor
     from viewer.report.render import render
     from viewer.report.writers.text import wants_colour
 
-    _print_to_stderr(
-        render(analysis, Format.TEXT, colour=wants_colour(sys.stderr), command=command)
-    )
+    colour, redactor = wants_colour(sys.stderr), users_redactor()
+    _print_to_stderr(render(analysis, Format.TEXT, redact=redactor, colour=colour, command=command))
 
 
 def _print_to_stderr(text: str) -> None:

@@ -13,7 +13,7 @@ from viewer.engine.batch import analyze
 from viewer.model import Analysis, FaultlensError, Severity
 from viewer.report.baseline import Comparison, compare
 from viewer.report.formats import Format, format_for
-from viewer.report.redaction.redactor import Redactor
+from viewer.report.remembered import users_redactor
 from viewer.report.render import render
 from viewer.report.save import refuse_input, save
 from viewer.report.writers.clean_log import cleaned_logs
@@ -35,6 +35,7 @@ def summarise(options: Namespace) -> int:
         return 0
 
     format = _format(options)
+    redactor = options.redact and users_redactor()
     analysis = _analyse(options.paths, options)
     baseline = _analyse([options.baseline], options) if options.baseline else None
     comparison = compare(analysis, baseline) if baseline else None
@@ -46,7 +47,7 @@ def summarise(options: Namespace) -> int:
     text = render(
         comparison.analysis if comparison else analysis,
         format,
-        redact=options.redact,
+        redact=redactor,
         baseline=baseline,
         colour=colour,
         members=options.members,
@@ -88,7 +89,7 @@ def _fails(analysis: Analysis, comparison: Comparison | None, threshold: str) ->
 def _export_cleaned_log(options: Namespace) -> None:
     if options.baseline or options.fail_on:
         raise FaultlensError("--format log finds no problems for --baseline or --fail-on to use.")
-    redactor = Redactor() if options.redact else None
+    redactor = users_redactor() if options.redact else None
     notices = Notices()
     with open_texts(options.paths, notices, encoding=options.encoding) as logs:
         for notice in notices.sentences():

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,8 +14,12 @@ _TEMPORARY = ".faultlens-{}.part"
 _DESCRIPTORS = Path("/proc/self/fd")
 
 
-def write_atomically(path: Path, pieces: Iterable[bytes], *, make_folder: bool = False) -> None:
+def write_atomically(
+    path: Path, pieces: Iterable[bytes], *, make_folder: bool = False, private: bool = False
+) -> None:
     """Create or replace a file, keeping its permissions. A failure leaves the old file whole.
+
+    A `private` file can be read by its owner alone, from its first byte.
 
     Where the system allows, the new file has no name until it is complete. Elsewhere a killed
     writer leaves a hidden file, which a later write to the same folder removes.
@@ -25,14 +30,16 @@ def write_atomically(path: Path, pieces: Iterable[bytes], *, make_folder: bool =
         with suppress(OSError):
             leftover.unlink()
     temporary = path.with_name(_TEMPORARY.format(os.urandom(6).hex()))
-    unnamed = _open_unnamed(path.parent)
-    file = unnamed or temporary.open("xb")  # outside the `try`, which removes only its own file
+    mode = 0o600 if private else 0o666
+    unnamed = _open_unnamed(path.parent, mode)
+    # Outside the `try`, which removes only its own file.
+    file = unnamed or open(temporary, "xb", opener=partial(os.open, mode=mode))  # noqa: SIM115
     try:
         with file:
             descriptor = file.fileno()
             mark_in_use(descriptor)
             written = _DESCRIPTORS / str(descriptor) if unnamed else temporary
-            if path.exists():
+            if path.exists() and not private:
                 written.chmod(path.stat().st_mode & 0o777)
             file.writelines(pieces)
             file.flush()
@@ -45,9 +52,9 @@ def write_atomically(path: Path, pieces: Iterable[bytes], *, make_folder: bool =
         temporary.unlink(missing_ok=True)
 
 
-def _open_unnamed(folder: Path) -> BinaryIO | None:
+def _open_unnamed(folder: Path, mode: int) -> BinaryIO | None:
     """A new file that goes when it is closed, if the folder's file system has such files."""
     if sys.platform == "linux" and _DESCRIPTORS.is_dir():
         with suppress(OSError):
-            return os.fdopen(os.open(folder, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb")
+            return os.fdopen(os.open(folder, os.O_TMPFILE | os.O_WRONLY, mode), "wb")
     return None

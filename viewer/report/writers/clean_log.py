@@ -15,9 +15,9 @@ _CHUNK_BYTES = 1 << 20
 _C1_CONTROL = re.compile("[\x80-\x9f]")
 
 
-def cleaned_log(path: Path, *, redact: bool) -> Iterator[str]:
+def cleaned_log(path: Path, *, redact: bool | Redactor) -> Iterator[str]:
     """The text of a UTF-8 log without escapes and redraws, in pieces."""
-    return cleaned_logs([(path.name, path)], Redactor() if redact else None)
+    return cleaned_logs([(path.name, path)], Redactor() if redact is True else redact or None)
 
 
 def cleaned_logs(logs: Sequence[tuple[str, Path]], redactor: Redactor | None) -> Iterator[str]:

@@ -88,12 +88,14 @@ def _differences(differences: DifferenceList) -> Iterator[str]:
 
 def _in_brief(entry: OutlineEntry) -> str:
     below = "".join(f"\n  - {_plain(line)}" for line in entry.in_brief)
-    return f"- {_title(entry)} ({_tags(entry)}; {_code(entry.place)}){below}"
+    source = entry.source and f"{_code(entry.source)}: "
+    return f"- {source}{_title(entry)} ({_tags(entry)}; {_code(entry.place)}){below}"
 
 
 def _in_full(number: int, entry: OutlineEntry) -> Iterator[str]:
     yield f"#### {number}. {_title(entry)}"
-    yield f"{_tags(entry)} · **Cause** at {_code(entry.place)}:"
+    source = entry.source and f"{_code(entry.source)} · "
+    yield f"{source}{_tags(entry)} · **Cause** at {_code(entry.place)}:"
     yield f"> {_code(entry.cause)}"  # wraps, where a code block would scroll the reason out of view
     if entry.excerpt:
         yield _fenced(numbered(entry))
@@ -123,8 +125,7 @@ def _pairs(heading: str, pairs: Mapping[str, str]) -> Iterator[str]:
 
 
 def _title(entry: OutlineEntry) -> str:
-    title = _prose(entry.title) if entry.title_is_prose else _plain(entry.title)
-    return f"{_code(entry.source)}: {title}" if entry.source else title
+    return _prose(entry.title) if entry.title_is_prose else _plain(entry.title)
 
 
 def _tags(entry: OutlineEntry) -> str:

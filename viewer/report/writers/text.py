@@ -81,14 +81,17 @@ class _Writer:
             yield f"  {run.text}"
 
     def _in_brief(self, entry: OutlineEntry, indent: str) -> Iterator[str]:
-        title = self._paint(_title(entry), _SEVERITY_STYLES[entry.severity])
+        source = entry.source and f"{entry.source}: "
+        title = self._paint(entry.title, _SEVERITY_STYLES[entry.severity])
         where = self._paint(f"({', '.join(entry.tags)}; {entry.place})", _DIM)
-        yield f"{indent}- {title} {where}"
+        yield f"{indent}- {source}{title} {where}"
         yield from (f"{indent}    {line}" for line in entry.in_brief)
 
     def _in_full(self, number: int, entry: OutlineEntry) -> Iterator[str]:
         style = _SEVERITY_STYLES[entry.severity]
-        yield from ("", self._paint(f"{number}. {_title(entry)}", style))
+        yield from ("", self._paint(f"{number}. {entry.title}", style))
+        if entry.source:
+            yield f"   {entry.source}"
         yield "   " + self._paint(", ".join(entry.tags), _DIM)
         yield from ("", f"   {self._paint('Cause', _BOLD)} at {entry.place}", f"     {entry.cause}")
         if entry.excerpt:
@@ -120,10 +123,6 @@ class _Writer:
 
     def _paint(self, text: str, style: str) -> str:
         return f"\x1b[{style}m{text}\x1b[0m" if self._colour else text
-
-
-def _title(entry: OutlineEntry) -> str:
-    return f"{entry.source}: {entry.title}" if entry.source else entry.title
 
 
 def _wrap(prose: str, prefix: str) -> list[str]:

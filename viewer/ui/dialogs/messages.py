@@ -1,4 +1,4 @@
-"""The window's two message boxes."""
+"""The window's message boxes."""
 
 from collections.abc import Sequence
 
@@ -22,6 +22,17 @@ def may_stop(commands: Sequence[str], parent: QWidget) -> bool:
     box.exec()
     box.deleteLater()
     return box.clickedButton() is stop
+
+
+def may_discard_edits(why: str, parent: QWidget) -> bool:
+    """Ask whether to drop the edits of an export. `why` says what would drop them."""
+    box = _box(translate("Messages", "Discard Your Edits?"), why, parent)
+    roles = QMessageBox.ButtonRole
+    discard = box.addButton(translate("Messages", "&Discard Edits"), roles.DestructiveRole)
+    box.setDefaultButton(box.addButton(translate("Messages", "&Keep Editing"), roles.RejectRole))
+    box.exec()
+    box.deleteLater()
+    return box.clickedButton() is discard
 
 
 def show_about(parent: QWidget) -> None:

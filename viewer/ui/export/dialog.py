@@ -1,20 +1,19 @@
-"""File > Export: choose the problems, the format and redaction, see the result, copy or save."""
+"""File > Export: choose what goes in and what is hidden, see and edit it, then copy or save."""
 
 import re
+from collections.abc import Collection
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QFontDatabase, QGuiApplication
+from PySide6.QtCore import QSignalBlocker, QTimer
+from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
     QFileDialog,
     QHBoxLayout,
-    QListWidget,
-    QListWidgetItem,
-    QPlainTextEdit,
     QVBoxLayout,
     QWidget,
 )
@@ -22,12 +21,16 @@ from PySide6.QtWidgets import (
 from viewer.model import FaultlensError
 from viewer.report.formats import Format
 from viewer.report.save import save
-from viewer.ui import phrases
+from viewer.text import as_safe_line
+from viewer.ui.dialogs.messages import may_discard_edits
+from viewer.ui.export.corrections import still_shown, texts_to_hide, with_edits
+from viewer.ui.export.lists import ProblemChoices
 from viewer.ui.export.log_writer import SaveRequest
+from viewer.ui.export.preview import ExportPreview
+from viewer.ui.export.redaction_panel import RedactionPanel
 from viewer.ui.export.saving import save_log
-from viewer.ui.export.text import ExportOptions, ExportSource, export_text
+from viewer.ui.export.text import Export, ExportOptions, ExportSource, make_export
 from viewer.ui.theme.colours import Theme
-from viewer.ui.theme.icons import icon
 from viewer.ui.widgets import button, plain_label, set_role
 
 _WHOLE_LOG = "log"
@@ -38,7 +41,6 @@ _ENDINGS = {
     Format.JSON: "-summary.json",
     None: "-cleaned.log",
 }
-_PREVIEW_CHARACTERS = 70_000
 
 
 class ExportDialog(QDialog):
@@ -49,33 +51,44 @@ class ExportDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Export"))
-        self.resize(1040, 620)
+        self.resize(1100, 640)
         self.result_message = ""
         self._source = source
-        self._text = ""
         self._writer = ThreadPoolExecutor(max_workers=1)
-        self._pending: Future[tuple[str, bool]] | None = None
+        self._pending: Future[Export] | None = None
         self._timer = QTimer(self, interval=15)
         self._timer.timeout.connect(self._collect)
+        self._just_hidden: set[str] = set()
+        self._complaint = ""  # stands in the status line until the next export
 
         self.format = self._format_box(format_name)
-        self.redact = QCheckBox(self.tr("&Redact private details"))
-        self.redact.setChecked(True)
-        self.problems = self._problem_list(theme)
-        self.preview = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.preview.setObjectName("sheet")
-        self.preview.setAccessibleName(self.tr("Preview"))
-        self.preview.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
-        self.preview.document().setDocumentMargin(10)
+        self.problems = ProblemChoices(source.analysis.problems, theme)
+        self.advice = QCheckBox(self.tr("Include the ad&vice"))
+        self.advice.setChecked(True)
+        self.members = QCheckBox(self.tr("&List all similar messages"))
+        self.redaction = RedactionPanel()
+        self.preview = ExportPreview(theme)
+        self.hide_action = QAction(self.tr("&Hide Selection"), self)
+        self.hide_action.setToolTip(self.tr("Hide the selected text everywhere in this export"))
+        self.hide_action.triggered.connect(lambda: self._hide_selection(remember=False))
+        self.remember_action = QAction(self.tr("&Always Hide"), self)
+        self.remember_action.setToolTip(self.tr("Hide the selected text in every export"))
+        self.remember_action.triggered.connect(lambda: self._hide_selection(remember=True))
+        self.preview.offer([self.hide_action, self.remember_action])
         self.status = plain_label(role="muted", wrap=True)
+        self.discard_button = button(self.tr("&Discard Edits"), self._discard_edits, "link")
         self.copy_button = button(self.tr("&Copy"), self._copy, "primary")
         self.copy_button.setDefault(True)
         self.save_button = button(self.tr("&Save…"), self._save)
         self._lay_out()
 
-        self.format.currentIndexChanged.connect(self._refresh)
-        self.redact.toggled.connect(self._refresh)
-        self.problems.itemChanged.connect(self._refresh)
+        self.format.currentIndexChanged.connect(self._change_content)
+        self.problems.itemChanged.connect(self._change_content)
+        for box in (self.advice, self.members, self.redaction.redact):
+            box.toggled.connect(self._change_content)
+        self.redaction.changed.connect(self._refresh)
+        self.preview.changed.connect(self._show_state)
+        self._options = self._chosen_options()
         self._refresh()
 
     def _format_box(self, current: str) -> QComboBox:
@@ -90,50 +103,30 @@ class ExportDialog(QDialog):
         box.setCurrentIndex(max(box.findData(current), 0))
         return box
 
-    def _problem_list(self, theme: Theme) -> QListWidget:
-        problems = QListWidget()
-        problems.setObjectName("sheet")
-        problems.setAccessibleName(self.tr("Problems to export"))
-        problems.setUniformItemSizes(True)
-        problems.setIconSize(QSize(16, 16))
-        problems.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for problem in self._source.analysis.problems:
-            glyph = icon(problem.severity.value, theme.severity(problem.severity))
-            text = ": ".join(filter(None, (phrases.earlier_run(problem), phrases.title(problem))))
-            item = QListWidgetItem(glyph, text, problems)
-            item.setCheckState(Qt.CheckState.Checked)
-        return problems
-
     def _lay_out(self) -> None:
+        everything = self.problems.fingerprints
         problems_heading = QHBoxLayout()
         problems_heading.setSpacing(0)
         problems_heading.addWidget(plain_label(self.tr("Problems"), "section"), 1)
-        problems_heading.addWidget(button(self.tr("All"), lambda: self._check(True), "link"))
-        problems_heading.addWidget(button(self.tr("None"), lambda: self._check(False), "link"))
-        caveat = self.tr(
-            "User names, hosts, addresses and keys get placeholders. "
-            "This is best effort, so read the preview before you share it."
-        )
+        problems_heading.addWidget(button(self.tr("All"), lambda: self._choose(everything), "link"))
+        problems_heading.addWidget(button(self.tr("None"), lambda: self._choose(()), "link"))
         choices = QWidget()
-        choices.setFixedWidth(320)
+        choices.setFixedWidth(340)
         left = QVBoxLayout(choices)
         left.setContentsMargins(0, 0, 8, 0)
-        left.addWidget(plain_label(self.tr("Format"), "section"))
         left.addWidget(self.format)
-        left.addSpacing(6)
         left.addLayout(problems_heading)
-        left.addWidget(self.problems, 1)
-        left.addSpacing(6)
-        left.addWidget(self.redact)
-        left.addWidget(plain_label(caveat, "muted", wrap=True))
-        right = QVBoxLayout()
-        right.addWidget(plain_label(self.tr("Preview"), "section"))
-        right.addWidget(self.preview)
+        left.addWidget(self.problems, 2)
+        left.addWidget(self.advice)
+        left.addWidget(self.members)
+        left.addSpacing(10)
+        left.addWidget(self.redaction, 3)
         body = QHBoxLayout()
         body.addWidget(choices)
-        body.addLayout(right, 1)
+        body.addWidget(self.preview, 1)
         buttons = QHBoxLayout()
         buttons.addWidget(self.status, 1)
+        buttons.addWidget(self.discard_button)
         buttons.addWidget(button(self.tr("Cancel"), self.reject))
         buttons.addWidget(self.save_button)
         buttons.addWidget(self.copy_button)
@@ -143,92 +136,149 @@ class ExportDialog(QDialog):
         layout.addSpacing(8)
         layout.addLayout(buttons)
 
-    def _check(self, checked: bool) -> None:
-        state = Qt.CheckState.Checked if checked else Qt.CheckState.Unchecked
-        self.problems.blockSignals(True)
-        for row in range(self.problems.count()):
-            self.problems.item(row).setCheckState(state)
-        self.problems.blockSignals(False)
-        self._refresh()
+    def _choose(self, fingerprints: Collection[str]) -> None:
+        self.problems.choose(fingerprints)
+        self._change_content()
 
-    def _options(self) -> ExportOptions:
+    def _chosen_options(self) -> ExportOptions:
         name = self.format.currentData()
-        chosen = frozenset(
-            problem.fingerprint
-            for row, problem in enumerate(self._source.analysis.problems)
-            if self.problems.item(row).checkState() == Qt.CheckState.Checked
-        )
         return ExportOptions(
-            None if name == _WHOLE_LOG else Format(name), self.redact.isChecked(), chosen
+            format=None if name == _WHOLE_LOG else Format(name),
+            problems=self.problems.chosen(),
+            advice=self.advice.isChecked(),
+            members=self.members.isChecked(),
+            redact=self.redaction.redact.isChecked(),
+            choices=self.redaction.choices(),
         )
+
+    def _show_options(self, options: ExportOptions) -> None:
+        with QSignalBlocker(self.format):
+            self.format.setCurrentIndex(self.format.findData(str(options.format or _WHOLE_LOG)))
+        self.problems.choose(options.problems)
+        for box, is_checked in (
+            (self.advice, options.advice),
+            (self.members, options.members),
+            (self.redaction.redact, options.redact),
+        ):
+            with QSignalBlocker(box):
+                box.setChecked(is_checked)
+
+    def _change_content(self) -> None:
+        """Follow a change that makes another text, in which the user's edits have no place."""
+        if self._chosen_options() == self._options:
+            return
+        if self._without_edits(self.tr("This change writes the text anew, without your edits.")):
+            self._refresh()
+        else:
+            self._show_options(self._options)
+
+    def _discard_edits(self) -> None:
+        self._without_edits(self.tr("The text goes back to what Faultlens wrote."))
+
+    def _without_edits(self, why: str) -> bool:
+        """Drop the edits, if there are any and the user agrees. False if they stay."""
+        if self.preview.is_edited and may_discard_edits(why, self):
+            self.preview.show_export(self.preview.export)
+        return not self.preview.is_edited
+
+    def _hide_selection(self, *, remember: bool) -> None:
+        export = self.preview.export
+        source = None if self.preview.is_rendered else export.format
+        self._just_hidden = texts_to_hide(self.preview.selection(), export.hidden, source)
+        self.redaction.hide_texts(self._just_hidden, remember=remember)
 
     def _refresh(self) -> None:
-        options = self._options()
+        self._options = options = self._chosen_options()
         self.problems.setEnabled(options.format is not None)
-        # Until the new text is there, these would hand out the old one, perhaps unredacted.
-        self.copy_button.setEnabled(False)
-        self.save_button.setEnabled(False)
+        self.advice.setEnabled(options.format is not None)
+        self.members.setEnabled(options.format in (Format.MARKDOWN, Format.TEXT))
         if self._pending:
             self._pending.cancel()
-        self._pending = self._writer.submit(export_text, self._source, options)
+        self._pending = self._writer.submit(make_export, self._source, options)
+        self._complaint = ""
+        self.preview.editor.setReadOnly(True)
         self._timer.start()
+        self._show_state()
 
     def _collect(self) -> None:
         if self._pending is None or not self._pending.done():
             return
         self._timer.stop()
+        finished, self._pending = self._pending, None
+        before, edited = self.preview.export, None
         try:
-            self._text, whole = self._pending.result()
+            export = finished.result()
         except FaultlensError as error:
-            self.preview.clear()
-            self._show_status(str(error), "error")
-            return
-        scrolled = self.preview.verticalScrollBar().value()
-        self.preview.setPlainText(self._text[:_PREVIEW_CHARACTERS])
-        self.preview.verticalScrollBar().setValue(scrolled)
-        self.copy_button.setEnabled(whole)
-        self.save_button.setEnabled(True)
-        if not whole:
-            self._show_status(
-                self.tr("The preview shows the start. This log is too long to copy: save it.")
-            )
-        elif len(self._text) > _PREVIEW_CHARACTERS:
-            self._show_status(
-                self.tr("The preview shows the start of {0:,} characters.").format(len(self._text))
-            )
-        else:
-            self._show_status(self.tr("{0:,} characters").format(len(self._text)))
+            self._complaint = str(error)
+            export = before if self.preview.is_edited else replace(before, text="", hidden=())
+        if self.preview.is_edited:
+            edited = with_edits(self.preview.text(), before, export, self._options.choices.hide)
+        self.preview.show_export(export, edited)
+        self.redaction.show_hidden(export.hidden)
+        if left := still_shown(self._just_hidden, self.preview.visible_text(), export.hidden):
+            self._complaint = self.tr(
+                "“{0}” still shows, because it is not all the log's own text. "
+                "Select less, or edit it out."
+            ).format(as_safe_line(left[0][:60]))
+        self._just_hidden = set()
+        self._show_state()
 
-    def _show_status(self, text: str, role: str = "muted") -> None:
-        self.status.setText(text)
-        set_role(self.status, role)
+    def _show_state(self) -> None:
+        preview, text = self.preview, self.preview.text()
+        # Until the new text is there, the buttons would hand out the old one, perhaps unredacted.
+        is_ready = self._pending is None and bool(text)
+        self.copy_button.setEnabled(is_ready and preview.export.is_whole)
+        self.save_button.setEnabled(is_ready)
+        self.discard_button.setVisible(preview.is_edited)
+        for action in (self.hide_action, self.remember_action):
+            action.setEnabled(is_ready and self._options.redact and bool(preview.selection()))
+        if self._pending:
+            status = self.tr("Writing…")
+        elif not preview.export.is_whole:
+            status = self.tr(
+                "This is the start of a log that is too long to copy or edit: save it."
+            )
+        elif not preview.shows_all:
+            status = self.tr("This is the start of {0:,} characters, all of which are exported.")
+        elif preview.is_edited:
+            status = self.tr("{0:,} characters, edited. What you type is not redacted.")
+        elif self._options.redact:
+            status = self.tr("{0:,} characters. Select any text to hide it everywhere.")
+        else:
+            status = self.tr("{0:,} characters")
+        self.status.setText(self._complaint or status.format(len(text)))
+        set_role(self.status, "error" if self._complaint else "muted")
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self._text)
+        QGuiApplication.clipboard().setText(self.preview.text())
         self.result_message = self.tr("Copied the export.")
         self.accept()
 
     def _save(self) -> None:
         stem = re.sub(r"[^\w.-]+", "-", self._source.name.removesuffix(".log")).strip("-.")
-        suggestion = stem[:60] + _ENDINGS[self._options().format]
+        suggestion = stem[:60] + _ENDINGS[self._options.format]
         name, _ = QFileDialog.getSaveFileName(self, self.tr("Save Export"), suggestion)
         if name:
             self.save_to(Path(name))
 
     def save_to(self, path: Path) -> None:
-        options, source = self._options(), self._source
+        options, source = self._options, self._source
+        redaction = options.choices if options.redact else None
         try:
-            if options.format is not None or source.log is None:
-                save(path, [self._text], source.inputs)
-            elif not save_log(
-                SaveRequest(source.log, path, source.inputs, True, options.redact), self
-            ):
+            if self.preview.export.is_whole or source.log is None:
+                save(path, [self.preview.text()], source.inputs)
+            elif not save_log(SaveRequest(source.log, path, source.inputs, True, redaction), self):
                 return
         except FaultlensError as error:
-            self._show_status(str(error), "error")
+            self._complaint = str(error)
+            self._show_state()
             return
         self.result_message = self.tr("Saved {0}.").format(path)
         self.accept()
+
+    def reject(self) -> None:
+        if self._without_edits(self.tr("You have edited the text, and not copied or saved it.")):
+            super().reject()
 
     def done(self, result: int) -> None:
         self._timer.stop()

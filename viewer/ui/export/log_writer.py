@@ -9,6 +9,8 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from viewer.model import FaultlensError
+from viewer.report.redaction.choices import RedactionChoices
+from viewer.report.redaction.redactor import Redactor
 from viewer.report.save import save
 from viewer.report.writers.clean_log import cleaned_log
 from viewer.system.processes import spawn
@@ -24,7 +26,7 @@ class SaveRequest:
     destination: Path
     inputs: tuple[Path, ...]  # never overwritten
     clean: bool = False
-    redact: bool = False
+    redaction: RedactionChoices | None = None  # None: nothing is hidden
 
 
 class LogWriter:
@@ -55,7 +57,10 @@ def _write(request: SaveRequest, sender: Connection) -> None:
     # Unwinding lets `save` remove its temporary file.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     pieces = (
-        cleaned_log(request.source, redact=request.redact)
+        cleaned_log(
+            request.source,
+            redact=Redactor(choices=request.redaction) if request.redaction else False,
+        )
         if request.clean
         else _text(request.source)
     )

@@ -5,10 +5,12 @@ from pathlib import Path
 
 from viewer.model import Analysis
 from viewer.report.formats import Format
+from viewer.report.redaction.choices import HiddenValue, RedactionChoices
 from viewer.report.redaction.redactor import Redactor
 from viewer.report.render import render
 from viewer.report.writers.clean_log import cleaned_log
 from viewer.scan.clean import clean_line
+from viewer.scan.private.rule import PrivateKind
 from viewer.system.files import open_log, unreadable
 
 # A larger log is previewed in part, and can be saved but not copied.
@@ -33,34 +35,59 @@ class ExportOptions:
     """The user's choices in the export dialog."""
 
     format: Format | None  # None: the whole cleaned log
-    redact: bool
     problems: frozenset[str]
+    advice: bool
+    members: bool
+    redact: bool
+    choices: RedactionChoices
 
 
-def export_text(source: ExportSource, options: ExportOptions) -> tuple[str, bool]:
-    """The text of an export, and whether it is complete."""
+@dataclass(frozen=True, slots=True)
+class Export:
+    """The text that some options give."""
+
+    text: str
+    format: Format | None
+    is_whole: bool = True  # or else it is the start of a long log
+    hidden: tuple[HiddenValue, ...] = ()  # with the values that the user wants shown
+
+
+def make_export(source: ExportSource, options: ExportOptions) -> Export:
+    redactor = Redactor(choices=options.choices) if options.redact else None
     if options.format is not None:
-        summary = render(
+        is_whole = True
+        text = render(
             source.analysis,
             options.format,
-            redact=options.redact,
+            redact=redactor or False,
             baseline=source.baseline,
             only=options.problems,
+            members=options.members,
+            advice=options.advice,
             command=source.command,
         )
-        return summary, True
+    else:
+        text, is_whole = _log_text(source, redactor)
+    hidden = redactor.hidden_in(text) if redactor else []
+    # A chosen text that is shown again is nothing to the redactor, but must stay in the list.
+    unlisted = options.choices.show - {each.value for each in hidden} if redactor else ()
+    hidden += [HiddenValue(PrivateKind.HIDDEN, "", it, 0, is_shown=True) for it in sorted(unlisted)]
+    return Export(text, options.format, is_whole, tuple(hidden))
+
+
+def _log_text(source: ExportSource, redactor: Redactor | None) -> tuple[str, bool]:
+    """The cleaned log or its start, and whether it is whole."""
     if source.log is None:
         return "", True
     try:
         if source.log.stat().st_size <= _MAX_COPIED_BYTES:
-            return "".join(cleaned_log(source.log, redact=options.redact)), True
+            return "".join(cleaned_log(source.log, redact=redactor or False)), True
         with open_log(source.log) as file:
             lines = file.read(_PREVIEW_BYTES).split(b"\n")
     except OSError as error:
         raise unreadable(source.name, error) from error
     head = "\n".join(map(clean_line, lines[:-1] or lines))
-    if options.redact:
-        redactor = Redactor()
+    if redactor:
         redactor.learn(head)
         head = redactor.redact(head)
     return head, False

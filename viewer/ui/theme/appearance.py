@@ -122,6 +122,12 @@ QStatusBar QToolButton[role="bar"] { color: $muted; padding: 1px 4px; }
 #notice[role="warning"] { background: $warning_tint; }
 #notice[role="error"] { background: $error_tint; }
 #sheet { background: $background; border: 1px solid $border; border-radius: 5px; }
+#views::tab {
+    background: transparent; color: $muted; border: none; border-bottom: 2px solid transparent;
+    padding: 5px 10px; font-weight: 600;
+}
+#views::tab:hover { background: $hover; }
+#views::tab:selected { color: $text; border-bottom-color: $accent; }
 #sheet::item { padding: 4px; }
 #sheet::item:selected { background: $selected; color: $text; }
 

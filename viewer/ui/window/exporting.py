@@ -43,6 +43,7 @@ class ExportCommands(QObject):
         dialog.deleteLater()
 
     def copy_problem(self, tab: LogTab) -> None:
+        from viewer.report.remembered import users_redactor
         from viewer.report.render import render
 
         entry = tab.selection.entry
@@ -55,13 +56,19 @@ class ExportCommands(QObject):
             )
             run = Run(outcome, (self.tr("This is a previous run, whose log is gone."),))
             analysis, baseline = Analysis(problems=(entry.problem,), run=run), None
-        text = render(
-            analysis,
-            Format.MARKDOWN,
-            baseline=baseline,
-            only={entry.problem.fingerprint},
-            command=tab.target.command,
-        )
+        try:
+            text = render(
+                analysis,
+                Format.MARKDOWN,
+                redact=users_redactor(),
+                baseline=baseline,
+                only={entry.problem.fingerprint},
+                command=tab.target.command,
+            )
+        except FaultlensError as error:
+            tab.notices.post("copy", str(error), Severity.ERROR)
+            return
+        tab.notices.withdraw("copy")
         QGuiApplication.clipboard().setText(text)
         self.message.emit(self.tr("Copied the problem as Markdown, redacted."))
 

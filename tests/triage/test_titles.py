@@ -42,3 +42,11 @@ def test_a_long_message_without_spaces_gets_a_short_title(tmp_path, message):
     title = title_of(tmp_path, f"ERROR {message}")
     assert 0 < len(title) <= 160
     assert not title.startswith("…")
+
+
+def test_a_long_title_keeps_a_reason_that_lies_in_its_middle(tmp_path):
+    filler = "with one more flag " * 8
+    title = title_of(tmp_path, f"ERROR Loading failed {filler}: the disk is too full. Ran {filler}")
+    assert title.startswith("Loading failed")
+    assert "the disk is too full" in title
+    assert len(title) <= 160

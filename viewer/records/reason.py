@@ -25,8 +25,10 @@ _MOST_CLAUSES = 200
 
 
 def gives_reason(message: str) -> bool:
-    """Whether a message has words that say what is wrong."""
-    return _REASON.search(message) is not None
+    """Whether a message has words that say what is wrong, and not only that something failed."""
+    return any(
+        found.lastgroup not in ("exception", "failure") for found in _REASON.finditer(message)
+    )
 
 
 def reason_spans(message: str) -> list[tuple[int, int]]:

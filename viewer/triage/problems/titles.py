@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from viewer.records.message_kind import split_preamble
+from viewer.records.reason import gives_reason, reason_spans
 from viewer.records.record import Record
 from viewer.scan.cuts import end_of, start_of
 from viewer.triage.problems.sources import source_of
@@ -57,14 +58,19 @@ def with_short_path(title: str) -> str:
 
 
 def _shortened(text: str, longest: int) -> str:
-    """A text without its middle, if it is too long. The subject is first and the reason last."""
+    """A text's start, which has the subject, and its reason, which is most often at its end."""
     if len(text) <= longest:
         return text
     half = longest // 2 - 1
     # A first word that fills the room, such as a long token, is passed over.
     if not (start := start_of(text, half)):
         return end_of(text, longest) or f"A message of {len(text):,} characters"
-    return f"{start} … {end_of(text, half - 1)}".rstrip()
+    end = end_of(text, half - 1)
+    if not gives_reason(f"{start} {end}") and gives_reason(text):
+        first = max(reason_spans(text)[0][0], len(start))
+        if gives_reason(reason := start_of(end_of(text, len(text) - first), half - 4)):
+            return f"{start}{' ' if first <= len(start) + 1 else ' … '}{reason} …"
+    return f"{start} … {end}".rstrip()
 
 
 def has_words(text: str) -> bool:

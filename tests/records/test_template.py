@@ -17,6 +17,10 @@ from viewer.records.template import kept_spans, mask, varying_spans
         ("E{}: the operator failed", 19999, 40021),
         ("worker exited with code {}", 1, 137),
         ("cannot read /tmp/{}", "weights.bin", "vocab.txt"),
+        ("Xid (PCI:0000:3b:00): {}, pid=7", 48, 79),
+        ("unrecognized option '-mavx512{}'", "bf16", "fp16"),
+        ("no kernel for gfx{}", 1030, 1100),
+        ("no weights for llama-{}b", 7, 13),
         ("missing key layers.{}.attn", 0, 7),
         ("pool.cc:{}:3: error: expected a name", 8, 21),
     ],
@@ -36,6 +40,14 @@ def test_what_says_which_failure_it_is_stays(message, one, other):
         ("cannot write /tmp/{}/out.bin", "tmpa8x_k2ld", "tmpzzqwerty"),
         ("bad pointer {}", "0x7f3a10", "0x55e0c2b1"),
         ("cannot allocate {}", "512 MiB", "1.50 GiB"),
+        ("cannot reach [{}]:8001", "fd00:1::1c", "2001:db8:0:b::a2f"),
+        ("Xid (PCI:0000:{}:00): 79, pid=7", "3b", "d8"),
+        ("STEP 7.0 ON {} CANCELLED", "gpu-a-017", "gpu-c-204"),
+        ("{}: task 0: Killed", "nid001", "dgx-c11"),
+        ("cannot connect to ({}, 29500)", "node-gpu07", "hm112"),
+        ("{} is over the quota", "one@example.org", "two.three@example.com"),
+        ("gave up after {}", "1h2m3s", "14m7.5s"),
+        ("cannot write </torch_{}>", "18804_3920571146_12", "22017_840017733_0"),
         ("rank{} gave up", 3, 120),
         ("ranks [{}] did not arrive", "1", "2, 5, 7"),
         ("lost the actor{}", "", " [repeated 3x across cluster]"),
@@ -45,7 +57,8 @@ def test_what_says_only_who_was_hit_goes(message, one, other):
     assert mask(message.format(one)) == mask(message.format(other))
 
 
-PIECES = ["code ", "PyQt", "host=", "/tmp/", "rank", "0x", ".png", "error", "MiB", *" :.-_/'af"]
+PIECES = ["code ", "PyQt", "host=", "/tmp/", "rank", "0x", ".png", "error", "MiB"]
+PIECES += ["on ", "gpu-", "b", "h", "m", "@", *" :.,-_/'af()[]"]
 MESSAGES = st.lists(st.sampled_from(PIECES) | st.integers(0, 99_999).map(str)).map("".join)
 
 

@@ -39,8 +39,10 @@ LINKER = """\
 l.cpp:(.text+0xe): undefined reference to `crc32(int)'
 /usr/bin/ld: l.cpp:(.text+0x1b): undefined reference to `crc32(int)'
 /usr/bin/ld: l.cpp:(.text+0x27): undefined reference to `crc64(int)'
+{more}\
 collect2: error: ld returned 1 exit status
 """
+MORE_SYMBOLS = "".join(f"l.cpp:(.text+0x31): undefined reference to `{name}'\n" for name in "ab")
 
 
 @pytest.fixture
@@ -57,9 +59,10 @@ def problems_of(tmp_path):
     [
         (GCC, {2: [4], 6: [8], 11: [13], 15: [], 17: []}),
         (CLANG, {2: [6], 7: []}),
-        (LINKER, {2: [4]}),
+        (LINKER.format(more=""), {2: [], 4: []}),
+        (LINKER.format(more=MORE_SYMBOLS), {2: [4, 5, 6]}),
     ],
-    ids=["gcc", "clang", "ld"],
+    ids=["gcc", "clang", "two symbols", "a library"],
 )
 def test_each_mistake_is_a_problem_with_what_comes_of_it(problems_of, log, follow_ons):
     found = {each.cause.line: [one.line for one in each.follow_ons] for each in problems_of(log)}

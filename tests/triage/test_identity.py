@@ -79,7 +79,8 @@ def test_the_count_stays_exact_when_not_all_variants_are_kept(errors_of):
 
 @pytest.mark.parametrize(("names", "listed"), [(FEWEST_MEMBERS - 1, FEWEST_MEMBERS - 1), (7, 1)])
 def test_many_errors_that_differ_in_a_word_are_one_group(errors_of, names, listed):
-    errors = errors_of(*(raised(f"OSError: {name} gave no answer") for name in NAMES[:names]))
+    traces = (raised(f"OSError: {name} gave no answer") for name in NAMES[:names])
+    errors = errors_of("\n".join(traces))
     assert len(errors) == listed
     members = [member for each in errors for member in each.ungrouped]
     assert sorted(each.cause.text.split()[1] for each in members) == NAMES[:names]

@@ -12,47 +12,58 @@ _FILE_NAME = r"[^\s'\"`:,;()\[\]<>=]"
 # A word of a path or an id that has letters and digits mixed, or that hosts in a cluster have.
 _NUMBERED = r"(?=[\w.-]*\d)[A-Za-z][\w.-]*\w"
 _HOST = rf"(?:{_NUMBERED}|[a-z]+(?:-[a-z]+)+(?:\.[a-z-]+)*|[a-z]+(?:\.[a-z-]+){{2,}})(?![\w/\\(])"
+# Unlike "float32" or "sm_90", this is a host even where the word before it does not say so.
+_CLUSTER_HOST = r"[a-z][a-z\d]*+(?:-[a-z\d]++)++(?<=\d\d)(?:\.[a-z-]+)*(?![\w/]|\.\d)"
 _ITEMS = (
     r"jpe?g|png|bmp|tiff?|webp|gif|heic|dcm|nii|mp\d|avi|mkv|mov|webm|wav|flac|ogg|opus|m\da"
     "|np[yz]|parquet|arrow|tfrecords?|mindrecord|pcd|ply|pdf"
 )
 _COUNTED = (
     "rank|worker|node|host|server|replica|pod|actor|client|user|[cgnx]pu|dev|device|davinci|core"
-    "|thread|proc|process|[pt]id|task|job|trial|run|attempt|step|epoch|iter|episode|batch|shard"
-    "|part|chunk|sample|item|row|record|doc|img|image|frame|video|clip|req|request|seq|session"
-    "|stream|ckpt|checkpoint|id|idx|[tdpe]p|gw"
+    "|nvidia|thread|proc|process|[pt]id|task|job|trial|run|attempt|step|epoch|iter|episode|batch"
+    "|shard|part|chunk|sample|item|row|record|doc|img|image|frame|video|clip|req|request|seq"
+    "|session|stream|ckpt|checkpoint|id|idx|[tdpe]p|gw"
 )
 _UNITS = "[KMGT]i?B|[kKMG]|bytes|B|[mun]?s"
 
 # Numbers that say which failure it is.
 _CODES = (
     r"[A-Z]{1,4}\d[\dA-F]{2,}\b",  # EZ3002, E0502, LNK2019
-    r"[A-Z][A-Za-z]+_\d+\b",  # Mul_1384
+    r"[A-Z][A-Za-z]+_\d+(?:\.\d+)*\b",  # Mul_1384, GLIBC_2.29
     r"(?<=, )\d+(?= (?:failures?|errors?)\b)",  # a count, in which zero means success
     r"\d{3}(?= (?:(?:Client|Server) Error|Unauthorized|Forbidden|Not Found|Too Many|Bad [GR]"
     r"|Internal Server|Service Unav|Gateway Time))",
     r"(?:(?i:version|opset(?:[ _]version)?)|CUDA|Python)[ :=]{1,2}'?v?\d+(?:\.\d+)*\b",
-    r"[A-Za-z][\w-]*+[=~<>!]=\d+\.[\w.+]*\w",  # torch==2.1.0+cu118
-    r"so(?<=\.so)(?:\.\d+)+|[A-Z]+_\d+(?:\.\d+)+",  # libcudart.so.12, GLIBC_2.29
-    r"(?:gcc|g\+\+|clang|llvm|(?i:utf))-\d+\b",
+    r"[A-Za-z][\w-]*+(?:[=~<>!]=|[<>])\d+\.[\w.+]*\w",  # torch==2.1.0+cu118
+    r"so(?<=\.so)(?:\.\d+)+",  # libcudart.so.12
+    r"(?:(?:gcc|g\+\+|clang|llvm|(?i:utf))-|(?:c|gnu)\+\+|gfx|[RG]TX ?)\d+\b",
+    r"libpython\d\.\d+",
+    r"(?<=[A-Za-z\d]-)\d{1,3}(?:\.\d)?[bB]\b",  # a model's size
+    r"(?<=:\w\w\): )\d+(?=,)",  # an Xid, after its PCI address
     r"_Z\w+",  # a mangled name
+    r"(?<=[\s'‘]-)[mf][a-z][a-z\d]+",  # a compiler's option: -mavx512bf16
     r"(?<=<)(?:[\d?]+x)+(?:bf|[fiu]|[su]i)\d+\w*",  # MLIR's tensor<4xf16>
 )
 _STATUS = (
     r"(?i:(?:code|error|errno|status|signal|ret|retval|xid|\brc|\berr|\bhttp"
     r"|(?:failed|exited) with|(?:result|returned)(?! \d+ [a-z]{2,}s\b))"
-    r"(?: is| \(pci[^)]*\))?[ :=\[(]{1,4})-?(?:0x[0-9a-fA-F]{1,16}|\d{1,10})\b(?![.:-]\d)"
+    r"(?: is)?[ :=\[(]{1,4})-?(?:0x[0-9a-fA-F]{1,16}|\d{1,10})\b(?![.:-]\d)"
     r"(?! ?(?:[KMGT]i?B|bytes|ms|rows|items|elements)\b)"
 )
 _ERROR_LINE = r":\d+(?::\d+)?(?=: (?:fatal )?error)"  # two lines of a file are two errors
 
 # Values that say only which host, request or item was hit, told by the word before them.
 _LABELLED = (
+    r"(?<![\w:])([0-9a-f]{1,4}(?=(?:[0-9a-f]*:){3})(?:::?[0-9a-f]{1,4}){2,7})(?![\w:.])",  # IPv6
     rf"(?i:host(?:name)?|peer|pod|server|machine|replica|instance|container)[ :=(]+['\"]?({_HOST})",
     r"(?i:host(?:name)?|peer|pod)(?:=|: | ?['\"])['\"]?(?!localhost)([a-z]+)\b(?![\w.-]| [a-z])",
     # A graph's nodes have names too, such as conv1 and add_3.
     r"(?i:node|worker)[ :=(]+['\"]?([a-z]+\d*(?:-[a-z\d]+)+(?:\.[a-z-]+)*|[a-z]+\d\d[a-z\d.]*+)\b",
     rf"(?i:connect(?:ion|ing)? (?:to|from)|reach|resolve) ['\"]?({_HOST})",
+    rf"(?:(?i:on|from) |slurmstepd-)({_CLUSTER_HOST})",
+    rf"(?<=\()({_HOST})(?=, \d{{4,5}}\))|(?<=\[)({_HOST})(?=:\d+[:\]])",  # with its port or process
+    rf"({_NUMBERED})(?=: tasks? \d)|Node failure on (\S+)",  # srun's
+    r"(?i:user(?:name)?|tenant)(?:=['\"]?|:? ['\"])([\w.-]+)(?![\w.@-])",
     r"(?i:req|job|(?:chat)?cmpl|run|sess(?:ion)?|msg|trace|task|i)[-_]((?=[\w-]*\d)[\w-]{6,})",
     r"(?:[a-z]+[_-])*(?:[a-z]+I[dD]|(?i:id|uuid))(?:[= ]|: )['\"]?((?=[\w=-]*\d)[\w-]{6,})",
     r"(?i:request|session|trace|correlation|sample|user|task|job)[ _-]?(?i:id)(?:=|: )"
@@ -68,6 +79,9 @@ _FORMS = (
     r"(\d+(?:[xX][0-9a-fA-F]+)+)",  # an address, or sizes: 0x3 and 1x3 share a cache entry
     r"(?<=[a-z]-)([0-9a-z]{8,10}-[b-df-hj-np-tv-z\d]{5}|[0-9a-f]{8,10}-[a-z\d]{5})\b",  # a pod
     r"(?<=[a-z\d]-)(?!https|cp\d|\d{5})([b-df-hj-np-tv-xz\d]{5})\b(?![.-]\w)",
+    r"(\d{4}:[0-9a-fA-F]{2}:[0-9a-fA-F]{2}(?:\.\d)?)\b",  # a PCI address
+    r"(?<![.+-])([\w.+-]{1,64}+@[a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,})\b(?!:)",  # an email address
+    r"(\d+h\d+m(?:[\d.]+s)?|\d+m[\d.]+s)\b",  # a duration
     r"([0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})\b",
     r"((?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? (?:[A-Z][a-z]{2} +)?)(?=\d)",
     r"((?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) +)(?=\d)",
@@ -102,7 +116,7 @@ _TEMPORARY_PATHS = (
 # PyQt5, DT_INT32, input_1, layers.0.attn. Four digits in a row are a serial number, "node-a12" is
 # a host, and the folders above lib or bin say only where a package is installed.
 _IN_A_NAME = (
-    r"(?:(?<=[A-Za-z])|(?<=[A-Za-z\d]_))(?<!-[A-Za-z])\d{1,3}(?!\d|[.,:]\d)"
+    r"(?:(?<=[A-Za-z])|(?<=[A-Za-z\d]_))(?<!-[A-Za-z])(?<!\d{4}_)\d{1,3}(?!\d|[.,:]\d)"
     r"(?![\w./\\-]{0,200}?(?:[/\\](?:[Ll]ib\d*|bin|include|site-packages)[/\\]|-linux))"
     r"|(?<=[a-z]\.)\d{1,3}(?=\.[a-z])"
 )

@@ -36,6 +36,7 @@ _MARKERS = (
     r"\w(?:Error|Exception): ",
     r" ERROR[ :\]]",
     r" ERR! ",
+    r": Error response from daemon: ",
     r"(?:\.|^\S+: \w+) Error: ",
     r"^\w+_ASSERT[:(]|: \w+_ASSERT\(",
 )

@@ -1,5 +1,6 @@
 errors:
   - cause: 'undefined reference to `f()'
+  - cause: undefined reference to `g()
 log: |2
   /usr/bin/ld: /tmp/cckJbCuR.o: in function `main':
   t.cc:(.text+0xa): undefined reference to `f()'

@@ -2,6 +2,7 @@
 errors:
   - cause: 'aclInit'
     diagnosis: build.undefined-reference
+  - cause: aclFinalize
 log: |
   gcc main.o -o app
   main.o：在函数‘main’中：

@@ -12,6 +12,7 @@ CLOSE = 3
 NEAR = 12
 UNDER_AN_OPENER = 200
 _MOST_BLOCKS = 500
+_LEAD_WORDS = 5
 
 
 class OpenIncident:
@@ -162,8 +163,10 @@ def another_death(incident: OpenIncident, block: RankedBlock, gap: int) -> bool 
     return False if block.match.is_death and is_another else None
 
 
-def consequence(_incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
-    """A wrapper or a symptom follows from what stands above it."""
+def consequence(incident: OpenIncident, block: RankedBlock, gap: int) -> bool | None:
+    """A wrapper or a symptom follows from what stands above it, unless that is its sibling."""
+    if block.rank is incident.strongest.rank is Rank.SYMPTOM and block.is_trace:
+        return sibling(incident, block, gap) is None
     return True if block.rank <= Rank.SYMPTOM else None
 
 
@@ -181,7 +184,7 @@ def follow_on(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | N
 
 
 def sibling(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
-    """The same words about another operator, code or file are another failure.
+    """The same words with another operator, code, file or reason are another failure.
 
     [E] No importer registered for op: GridSample
     [E] No importer registered for op: ScatterND
@@ -191,7 +194,10 @@ def sibling(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | Non
         return None
     ours, theirs = cause.line.key.split(), own.line.key.split()
     changed = sum(map(str.__ne__, ours, theirs)) if len(ours) == len(theirs) else 0
-    return False if 0 < changed <= max(1, len(ours) // 3) else None
+    lead = cause.line.key.rpartition(": ")[0]
+    has_same_lead = len(lead.split()) >= _LEAD_WORDS and own.line.key.startswith(f"{lead}: ")
+    has_other_reason = has_same_lead and not is_echo(cause, own)
+    return False if has_other_reason or 0 < changed <= max(1, len(ours) // 3) else None
 
 
 def echo(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:

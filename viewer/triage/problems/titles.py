@@ -21,7 +21,7 @@ _BANNER = re.compile(
     r"Exception in thread (?:\"[^\"]*\"|[^:]*):?$|Error executing job with overrides"
     r"|Traceback \(most recent call last\)|Process [\w:-]+:$|--- Logging error ---"
 )
-_THREAD = re.compile(r'^Exception in thread "[^"]*" ')
+_LEAD = re.compile(r'^Exception in thread "[^"]*" |^E {3,}')  # Java's and pytest's
 _EXCEPTION = re.compile(r"[\w.]*(?:Error|Exception|Interrupt|Exit)(?::|$)")
 _FRAME = re.compile(r'File "(?P<path>[^"]+)", line (?P<line>\d+), in (?P<function>\S+)')
 _PATH = re.compile(
@@ -35,7 +35,7 @@ _SENTENCES = re.compile(r".*[^\W\d][`')]?[.!?](?= +[A-Z])")
 def title_of(records: Sequence[Record], is_warning: bool) -> str:
     """The title for a cause line, which is the first record, and the lines below it."""
     message = _shortened(_subject(records), _LONGEST_READ)
-    message = with_short_path(_DECORATION.sub(r"\1", _THREAD.sub("", message)))
+    message = with_short_path(_DECORATION.sub(r"\1", _LEAD.sub("", message)))
     if len(message) > _LONGEST_TITLE:
         message = _PATH.sub(_file_name_if_long, message)
     if is_warning and len(message) > _LONGEST_TITLE:

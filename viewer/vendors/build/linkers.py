@@ -17,10 +17,11 @@ _PART = re.compile(f".*(?:{_COMPLAINTS}|{_IN_FUNCTION}|first defined here|more u
 _APPLE_PART = re.compile(
     r'".*", referenced from:|.* in \S+\.o\)?$|\(maybe you meant|NOTE: |\.\.\.$'
 )
+_MOST_APART = 3
 
 
 def _read_complaints(lines: Lines) -> BlockMatch | None:
-    """A run of linker errors. One missing library gives a line for every symbol needed."""
+    """A linker's error. Many in a row are one: a missing library gives a line for each symbol."""
     end = run_end(lines, 0, _PART, blanks=1)
     first_lines: dict[str, int] = {}  # of each complaint, wherever the symbol is needed
     for index in range(end):
@@ -29,11 +30,14 @@ def _read_complaints(lines: Lines) -> BlockMatch | None:
     said = list(first_lines.values())
     if not said:
         return None
+    if 1 < len(said) <= _MOST_APART:
+        is_announced = re.search(_IN_FUNCTION, lines[said[1] - 1].message) is not None
+        end, said = said[1] - is_announced, said[:1]
     sections = detail(said[0] + 3, end, "further linker errors")
     block = BlockMatch(
         "linker error", end, Fatality.FATAL, [CandidateLine(said[0], Rank.REASON)], sections
     )
-    block.follow_ons = tuple(said[1:])
+    block.source_line, block.follow_ons = said[0], tuple(said[1:])
     return block
 
 

@@ -32,9 +32,11 @@ def _read_tool_errors(lines: Lines) -> BlockMatch:
     """A run of errors from a CUDA tool. ptxas repeats one for every instruction that has it."""
     end = max(run_end(lines, 0, _SAME_TOOL), 1)
     sections = detail(2, end, "further errors")
-    return BlockMatch(
+    block = BlockMatch(
         "CUDA tool error", end, Fatality.FATAL, [CandidateLine(0, Rank.REASON)], sections
     )
+    block.follow_ons = tuple(range(1, end))
+    return block
 
 
 def _read_cudnn_call(lines: Lines) -> BlockMatch:

@@ -7,6 +7,8 @@ from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
 
 _SIGNATURE = re.compile(r"(?:have|want) \(")
+_CYTHON_ERROR = re.compile(r"\S+\.p(?:yx?|x[di]):\d+:\d+: ")
+_MOST_CYTHON_LINES = 14
 _REMARK = re.compile(r": (?:warning:|note:|can inline|inlining|leaking)|escapes?\b|to heap")
 _PERL_WARNING = re.compile(r"^Use of |isn't numeric|redefined|deprecated|^Wide char|experimental")
 _GO_STACK = re.compile(
@@ -27,6 +29,18 @@ def _read_placed(lines: Lines) -> BlockMatch | None:
         source_line=0,
         has_follow_on_errors=True,
     )
+
+
+def _read_cython_error(lines: Lines) -> BlockMatch | None:
+    """A title, the source between two rules, and then the place and the message."""
+    for at in range(2, _MOST_CYTHON_LINES):
+        if _CYTHON_ERROR.match(lines[at].message):
+            block = BlockMatch(
+                "compiler error", at + 1, Fatality.FATAL, [CandidateLine(at, Rank.REASON)]
+            )
+            block.source_line, block.has_follow_on_errors = at, True
+            return block
+    return None
 
 
 def _read_go_panic(lines: Lines) -> BlockMatch | None:
@@ -75,6 +89,7 @@ TOOLCHAIN = Toolchain(
         Recogniser(r"^\S+\.go:\d+:\d+: ", _read_placed),
         Recogniser(r"^\S+\.proto:\d+:\d+: ", _read_placed),
         Recogniser(r"^e: \S+\.kts?:", _read_placed),
+        Recogniser(r"^Error compiling Cython file:", _read_cython_error),
         Recogniser(r"^(?:panic|fatal error): ", _read_go_panic),
         Recogniser(r"^\S+:\d+:in [`'].*\([\w:]*(?:Error|Exception|Errno::)\w*\)$", _read_uncaught),
         Recogniser(r"^\*\* \([A-Z][\w.]+\) ", _read_uncaught),

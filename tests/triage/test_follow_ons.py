@@ -73,6 +73,12 @@ def test_an_error_in_a_librarys_template_is_placed_at_the_users_line(problems_of
     assert problems_of(CLANG)[0].location == Location("a.cpp", 19)
 
 
+def test_the_folders_that_pip_makes_do_not_tell_errors_apart(problems_of):
+    error = "/tmp/pip-install-{0}/pool_{0}/pool.cpp:4:10: fatal error: cuda.h: No such file\n"
+    (one,), (other,) = (problems_of(error.format(each)) for each in ("3f9a07c1", "b26e44d0"))
+    assert (one.fingerprint, one.stable_id) == (other.fingerprint, other.stable_id)
+
+
 def test_the_same_error_in_another_file_is_another_problem(problems_of):
     error = "{}.cpp:5:3: error: ‘Shape’ was not declared in this scope\n"
     problems = problems_of("".join(map(error.format, ["a", "b", "part1", "part2"])))

@@ -60,9 +60,11 @@ _LABELLED = (
     # A graph's nodes have names too, such as conv1 and add_3.
     r"(?i:node|worker)[ :=(]+['\"]?([a-z]+\d*(?:-[a-z\d]+)+(?:\.[a-z-]+)*|[a-z]+\d\d[a-z\d.]*+)\b",
     rf"(?i:connect(?:ion|ing)? (?:to|from)|reach|resolve) ['\"]?({_HOST})",
-    rf"(?:(?i:on|from) |slurmstepd-)({_CLUSTER_HOST})",
+    rf"(?i:on|from) ({_CLUSTER_HOST})",
     rf"(?<=\()({_HOST})(?=, \d{{4,5}}\))|(?<=\[)({_HOST})(?=:\d+[:\]])",  # with its port or process
-    rf"({_NUMBERED})(?=: tasks? \d)|Node failure on (\S+)",  # srun's
+    # Slurm's
+    rf"({_NUMBERED})(?=: tasks? \d)|(?:Node failure on |slurmstepd-|failed on node )([\w.-]+)",
+    r"ON (\S+)(?= CANCELLED)|Nodes? \w+\[([\d,-]+)\]|(?<=oom.kill )(event(?:s|\(s\))?)",
     r"(?i:user(?:name)?|tenant)(?:=['\"]?|:? ['\"])([\w.-]+)(?![\w.@-])",
     r"(?i:req|job|(?:chat)?cmpl|run|sess(?:ion)?|msg|trace|task|i)[-_]((?=[\w-]*\d)[\w-]{6,})",
     r"(?:[a-z]+[_-])*(?:[a-z]+I[dD]|(?i:id|uuid))(?:[= ]|: )['\"]?((?=[\w=-]*\d)[\w-]{6,})",
@@ -134,6 +136,7 @@ _VALUE = re.compile(
         )
     )
 )
+_TEMPORARY_FOLDERS = re.compile(rf"{_TEMPORARY}(?:{_RANDOM_NAME}[/\\])+")
 _RAY_COUNT = " [repeated "  # Ray adds "[repeated 3x across cluster]" to some of the repeats
 _LISTS = re.compile(r"#(?:[, ]+#)+")
 # For `bytes.translate`: lines that differ only in digits come out the same.
@@ -148,6 +151,11 @@ def kept_spans(message: str) -> list[tuple[int, int]]:
 def varying_spans(message: str) -> Iterator[tuple[int, int]]:
     """Where a message has the values that its template leaves out."""
     return (found.span(found.lastindex) for found in _VALUE.finditer(message) if found.lastindex)
+
+
+def without_temporary_folders(path: str) -> str:
+    """A path without the folders that a tool such as pip makes anew for each run."""
+    return _TEMPORARY_FOLDERS.sub("", path)
 
 
 def mask(message: str) -> str:

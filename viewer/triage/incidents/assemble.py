@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Container
 
 from viewer.blocks.types import Rank
 from viewer.classify.classifier import ClassifiedLine, LineClass
@@ -55,9 +56,8 @@ class IncidentAssembler:
             return incident_of([warning])
         passed: list[RankedBlock] = []
         reach = {Rank.WARNING: NEAR, Rank.HINT: CLOSE}.get(warning.rank, 0)
-        first, gap = self._next_block(
-            warning.end, reach, passed, wants_hints=False, stops_at_pass=True
-        )
+        stops = (LineClass.BOUNDARY, LineClass.PASSED)
+        first, gap = self._next_block(warning.end, reach, passed, wants_hints=False, stops=stops)
         if first is None or first.match.opens_incident:
             return incident_of([warning])
         incident, warnings = self._follow(first)
@@ -91,9 +91,7 @@ class IncidentAssembler:
         while (end := incident.blocks[-1].end) - first.start < 2 * LONGEST_BLOCK:
             passed: list[RankedBlock] = []
             wants_hints = incident.strongest.rank < Rank.HINT
-            block, gap = self._next_block(
-                end, incident.reach, passed, wants_hints, not incident.is_weak
-            )
+            block, gap = self._next_block(end, incident.reach, passed, wants_hints, incident.stops)
             if block is None or self._is_waived(end) or not incident.should_join(block, gap):
                 break
             for warning in passed:
@@ -113,7 +111,7 @@ class IncidentAssembler:
         reach: int,
         passed: list[RankedBlock],
         wants_hints: bool,
-        stops_at_pass: bool,
+        stops: Container[int],
     ) -> tuple[RankedBlock | None, int]:
         """The next block that is no warning, and how many lines, not blank, lie before it."""
         classes = self._stream.classes
@@ -123,9 +121,7 @@ class IncidentAssembler:
             if index >= len(classes):
                 break
             line_class = classes[index]
-            if line_class == LineClass.BOUNDARY or (
-                line_class == LineClass.PASSED and stops_at_pass
-            ):
+            if line_class in stops:
                 break
             is_notable = line_class in (LineClass.BLOCK_START, LineClass.STANDALONE_WARNING) or (
                 wants_hints and line_class == LineClass.HINT

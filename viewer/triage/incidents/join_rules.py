@@ -2,6 +2,7 @@
 
 from viewer.blocks.types import Fatality, Rank
 from viewer.blocks.wording import is_prose
+from viewer.classify.classifier import LineClass
 from viewer.diagnosis.wording import Meaning
 from viewer.triage.incidents.cause import is_echo
 from viewer.triage.incidents.incident import introduces
@@ -29,6 +30,15 @@ class OpenIncident:
     def reach(self) -> int:
         """How far below its last block another one may still belong."""
         return UNDER_AN_OPENER if self.has_opener and self.is_weak else NEAR
+
+    @property
+    def stops(self) -> tuple[LineClass, ...]:
+        """The classes of line below which no block belongs."""
+        if self.is_weak:
+            return (LineClass.BOUNDARY,)
+        # A program that works on after logging an error is not unwinding from it.
+        work = (LineClass.PROGRESS,) if self.fatality is Fatality.LOGGED else ()
+        return LineClass.BOUNDARY, LineClass.PASSED, *work
 
     @property
     def is_weak(self) -> bool:
@@ -114,6 +124,15 @@ def starts_again(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool 
         if any(each.best_candidate and each.best_candidate.line.key == key for each in earlier)
         else None
     )
+
+
+def goes_on_repeating(incident: OpenIncident, block: RankedBlock, gap: int) -> bool | None:
+    """An error that comes a third time, with other lines between, is no step of an unwinding."""
+    if not (gap and block.rank > Rank.SYMPTOM):
+        return None
+    causes = (each.best_candidate for each in (*incident.blocks[-2:], block))
+    keys = [each.line.key for each in causes if each]
+    return False if keys.count(keys[-1]) == 3 else None
 
 
 def another_opener(incident: OpenIncident, block: RankedBlock, _gap: int) -> bool | None:
@@ -233,6 +252,7 @@ RULES = (
     announced,
     stopped_from_outside,
     starts_again,
+    goes_on_repeating,
     another_opener,
     after_a_caught_trace,
     after_a_lone_message,

@@ -54,6 +54,11 @@ class _Error(NamedTuple):
     def wording(self) -> str:
         return re.sub(r"\w*\d\w*", "", _QUOTED.sub("", self.words))
 
+    @property
+    def undeclared(self) -> str:
+        """The name that it calls undeclared, if it does."""
+        return self.names[0] if self.names and _UNKNOWN_NAME.search(self.words) else ""
+
 
 @dataclass(slots=True)
 class _Earlier:
@@ -135,9 +140,9 @@ def _cause_of(
             return cause, f"`{name}` is unknown because of the error above."
     if error.starts_function and not _LOST_TRACK.search(error.words):
         return None
-    unknown = earlier.unknown_names.get(error.names[0]) if error.names else None
+    unknown = earlier.unknown_names.get(error.undeclared)
     if unknown and 0 <= error.location.line - unknown[0].location.line <= _SAME_FUNCTION:
-        return unknown[1], f"`{error.names[0]}` is still undeclared."
+        return unknown[1], f"`{error.undeclared}` is still undeclared."
     if earlier.syntax_error is not None and _LOST_TRACK.search(error.words):
         return earlier.syntax_error, "The parser has lost its place after the error above."
     if earlier.last and _SYNTAX.match(error.words):
@@ -158,8 +163,8 @@ def _note(error: _Error, cause: int, earlier: _Earlier) -> list[str]:
         earlier.refusal = cause
     if _SYNTAX.match(error.words) and earlier.syntax_error is None:
         earlier.syntax_error = cause
-    if _UNKNOWN_NAME.search(error.words) and error.names:
-        earlier.unknown_names[error.names[0]] = error, cause
+    if error.undeclared:
+        earlier.unknown_names[error.undeclared] = error, cause
     if _UNKNOWN_TYPE.search(error.words):
         lost += [name for name in error.names[:1] if _NAME.fullmatch(name)]
     if _breaks_parsing(error):
@@ -171,6 +176,6 @@ def _note(error: _Error, cause: int, earlier: _Earlier) -> list[str]:
 
 def _breaks_parsing(error: _Error) -> bool:
     """Whether the statement was dropped, and with it whatever it declares."""
-    if _UNKNOWN_NAME.search(error.words) and error.names:
-        return error.source.lstrip().removeprefix("const ").startswith(error.names[0])
+    if error.undeclared:
+        return error.source.lstrip().removeprefix("const ").startswith(error.undeclared)
     return bool(_SYNTAX.match(error.words) or _UNKNOWN_TYPE.search(error.words))

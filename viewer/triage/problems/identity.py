@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from viewer.model import Problem
 from viewer.records.locations import location_in, printed_location, without_line_numbers
+from viewer.records.template import without_temporary_folders
 from viewer.source.names import natural_order
 from viewer.triage.incidents.fingerprint import fingerprint
 from viewer.triage.incidents.incident import CauseChoice
@@ -41,9 +42,10 @@ def identify(located: LocatedIncident, choice: CauseChoice) -> Identity:
     if choice.source_line is not None:
         message = located.record(choice.source_line).message
         if location := location_in(message):
-            printed = printed_location(message)
+            printed = without_temporary_folders(printed_location(message))
             elsewhere = [] if printed in template else [printed]
-            stable_id = fingerprint(without_line_numbers(template), [location.path])
+            path = without_temporary_folders(location.path)
+            stable_id = fingerprint(without_line_numbers(template), [path])
             return Identity(fingerprint(template, [*frames, *elsewhere]), stable_id)
     return Identity(choice.fingerprint, choice.stable_id)
 

@@ -8,6 +8,7 @@ from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
 from viewer.model import BlockKind
 
 _BODY = re.compile(r"-->|:::|\d* *[|+~-](?: |$)|= \w+:|\.\.\.|help: |note: ")
+_LIBRARY = re.compile(r"/rustc/|\.cargo[/\\]| library/")
 # cargo runs each test in a thread of that name.
 _TEST_THREAD = re.compile(r"thread '(\w+(?:::\w+)+|test_\w+)'")
 
@@ -35,7 +36,9 @@ def _read_panic(lines: Lines) -> BlockMatch:
     end = run_end(lines, at + 1, re.compile(r"left: |right: |note: run with"))
     block = BlockMatch("panic", end, Fatality.RAISED, [CandidateLine(at, Rank.REASON)])
     if _TEST_THREAD.match(lines[0].message):
-        block.test, block.users_frame = (TestName(0, _TEST_THREAD),), 0
+        block.test = (TestName(0, _TEST_THREAD),)
+    if not _LIBRARY.search(lines[0].message):
+        block.users_frame = 0
     return block
 
 

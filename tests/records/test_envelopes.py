@@ -236,6 +236,21 @@ def test_what_is_no_whole_record_stays_as_it_is(line):
     assert text_of(line) == line.split("\n")
 
 
+def test_a_prefix_that_would_dwarf_a_record_is_written_once():
+    prefix = f"[pod/job/{'x' * 900}] "
+    unwrapper = new_unwrapper()
+    text = unwrapper.feed(f"{prefix}{json.dumps({'log': 'a' + chr(10) * 99 + 'b'})}\n".encode())
+    assert text.decode() == prefix + "a" + "\n" * 99 + "b\n"
+
+
+def test_parts_wait_only_while_all_writers_together_have_room(monkeypatch):
+    parts = [f"[pod/job/{name}] {TIME} stdout P {name}\n".encode() for name in "abc"]
+    monkeypatch.setattr(unwrapper_module, "_MOST_WAITING", len(parts[0]) * 2)
+    unwrapper = new_unwrapper()
+    assert unwrapper.feed(b"".join(parts)) == parts[2].replace(b" P ", b" F ")
+    assert unwrapper.finish() == b"".join(parts[:2]).replace(b" P ", b" F ")
+
+
 def test_envelopes_come_off_only_to_the_limit():
     line = "innermost"
     for _ in range(MOST_ENVELOPES + 1):

@@ -10,6 +10,8 @@ from typing import Any
 
 # Objects inside a record are spread into dotted names down to here. Deeper ones stay JSON.
 MOST_LEVELS = 4
+# A longer name is neither repeated before each inner one, nor cached.
+_LONGEST_NAME = 200
 _NEEDS_QUOTES = re.compile(r'[\s"\0-\x1f]|^$')
 # Seconds since 1970 lie in this range from 2001 to 2286, and no finer unit's count does.
 _EPOCH_SECONDS = (1e9, 1e10)
@@ -41,7 +43,7 @@ def flattened(record: dict[str, Any], levels: int = MOST_LEVELS) -> dict[str, An
         return record
     flat = {}
     for name, value in record.items():
-        if isinstance(value, dict) and levels > 1:
+        if isinstance(value, dict) and levels > 1 and len(name) <= _LONGEST_NAME:
             inner = flattened(value, levels - 1)
             flat.update({f"{name}.{each}": item for each, item in inner.items()})
         else:
@@ -53,7 +55,8 @@ def fields_text(fields: Iterable[tuple[str, Any]]) -> str:
     """Fields on one line, as logfmt writes them. One whose value is null is left out."""
     return " ".join(
         [
-            f"{_name(name)}={_AS_TEXT.get(type(value), _as_json)(value)}"
+            f"{_name(name) if len(name) <= _LONGEST_NAME else _word(name)}"
+            f"={_AS_TEXT.get(type(value), _as_json)(value)}"
             for name, value in fields
             if value is not None
         ]

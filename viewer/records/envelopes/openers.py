@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -15,6 +15,10 @@ from viewer.scan.database import ONCE, Database, Expression
 
 # Docker round a JSON logger is two envelopes. What lies deeper than this stays as it is.
 MOST_ENVELOPES = 4
+_LONGEST_PREFIXES = 1000
+# A prefix is repeated on each line of a record, up to this many times the size of its text.
+_MOST_GROWTH = 16
+_ALWAYS_REPEATED = 16 << 10
 # Most records hold one line, with no redraw and no further envelope.
 _IS_MORE_THAN_A_LINE = re.compile(r"[\n\r{=]").search
 
@@ -55,21 +59,35 @@ class Openers:
             if has_trigger(line):
                 # Launchers colour their prefixes.
                 bare = strip_escapes(raw).decode(errors="replace") if "\x1b" in line else line
-                start = 0 if bare.startswith("{") else self._prefixes.read(bare)[1]
-                if contents := open_envelope(bare.rstrip("\r"), start):
-                    return contents
+                is_object = bare.startswith("{")
+                start = 0 if is_object else self._prefixes.read(bare[:_LONGEST_PREFIXES])[1]
+                try:
+                    if contents := open_envelope(bare.rstrip("\r"), start):
+                        return contents
+                except RecursionError:  # the JSON parser takes deeper values than Python can print
+                    return None
         return None
 
     def text_of(self, contents: Contents) -> bytes:
         """The lines that an envelope carries, each with its LF."""
         text, prefix, header, fields = contents[:4]
-        if _IS_MORE_THAN_A_LINE(text):
-            return "".join(self._lines_of(contents, 1)).encode(errors="replace")
-        return _line(prefix + header, text, fields).encode(errors="replace")
+        lines = _IS_MORE_THAN_A_LINE(text) and self._with_prefixes(contents)
+        return (lines or _line(prefix + header, text, fields)).encode(errors="replace")
 
-    def _lines_of(self, contents: Contents, depth: int) -> list[str]:
+    def _with_prefixes(self, contents: Contents) -> str | None:
+        """The text with a prefix on each line, or None if the prefixes would dwarf it."""
+        room, lines = _ALWAYS_REPEATED + _MOST_GROWTH * len(contents.text), []
+        for start, line, fields in self._lines_of(contents, 1):
+            room -= len(start) * (1 + line.count("\r"))
+            if room < 0:
+                return None
+            # A redraw would wipe the prefix and the header, so each state gets them again.
+            lines.append(_line(start, line.replace("\r", f"\r{start}"), fields))
+        return "".join(lines)
+
+    def _lines_of(self, contents: Contents, depth: int) -> Iterator[tuple[str, str, str]]:
+        """The start, the text and the fields of each line, with inner envelopes off."""
         text, prefix, header, fields = contents[:4]
-        lines = []
         for line in text.split("\n"):
             line = line.rstrip("\r")
             if inner := self._inner(line, depth):
@@ -78,13 +96,10 @@ class Openers:
                     header=inner.header or header,
                     fields=f"{inner.fields} {fields}".strip(),
                 )
-                lines += self._lines_of(inner, depth + 1)
+                yield from self._lines_of(inner, depth + 1)
             else:
-                # A redraw would wipe the prefix and the header, so each state gets them again.
-                shown = line.replace("\r", f"\r{prefix}{header}")
-                lines.append(_line(prefix + header, shown, fields))
+                yield prefix + header, line, fields
             header = fields = ""
-        return lines
 
     def _inner(self, line: str, depth: int) -> Contents | None:
         """The envelope within a line that came out of another."""

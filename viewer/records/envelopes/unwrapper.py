@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from copy import copy
+from dataclasses import dataclass, replace
 
 from viewer.records.envelopes.line_map import LineMap
 from viewer.records.envelopes.openers import Openers
@@ -13,8 +14,23 @@ from viewer.source.line_ends import count_line_ends
 # Anything larger stays as it is, which bounds the memory that waits for a line's end.
 LONGEST_RECORD = 4 << 20
 LARGEST_DOCUMENT = 256 << 20
+_MOST_DOCUMENT_LINES = 2_000_000
 _OPENING_BYTES = 64
 _MOST_WRITERS = 1000
+_MOST_WAITING = 4 * LONGEST_RECORD  # of all writers together
+
+
+@dataclass(slots=True)
+class _PartialLine:
+    """The parts of a line that have come so far."""
+
+    number: int  # of the file's line with the first
+    first: Contents
+    texts: list[str]
+    size: int = 0  # of the file's lines that held them
+
+    def joined(self) -> Contents:
+        return self.first._replace(text="".join(self.texts))
 
 
 class Unwrapper:
@@ -29,16 +45,19 @@ class Unwrapper:
         self.file_lines = 0  # taken so far
         self._openers = openers
         self._start: list[bytes] | None = []  # the file's bytes, while it may be a document
-        self._start_bytes = 0
+        self._start_bytes = self._start_lines = 0
         self._unfinished = b""
         self._is_in_long_line = False
-        # By writer: the number of the line with the first part, and the parts so far.
-        self._partial: dict[str, tuple[int, Contents]] = {}
+        self._partial: dict[str, _PartialLine] = {}  # by writer
+        self._waiting = 0  # their sizes in all
 
     def fork(self) -> Unwrapper:
         """A copy that can be finished without changing this one."""
         fork = copy(self)
-        fork.line_map, fork._partial = self.line_map.fork(), dict(self._partial)
+        fork.line_map = self.line_map.fork()
+        fork._partial = {
+            writer: replace(line, texts=list(line.texts)) for writer, line in self._partial.items()
+        }
         fork._start = None if self._start is None else list(self._start)
         return fork
 
@@ -71,7 +90,7 @@ class Unwrapper:
             text = self._leave_start(data)
         is_open = self._is_in_long_line or bool(self._unfinished)
         text += self.feed(b"\n") if is_open else b""
-        text += b"".join(self._text_of(*each) for each in self._partial.values())
+        text += b"".join(map(self._text_of, self._partial.values()))
         return text.removesuffix(b"\n") if is_open else text
 
     def _feed_start(self, pieces: list[bytes], data: bytes) -> bytes:
@@ -82,7 +101,9 @@ class Unwrapper:
         is_undecided = len(head) < _OPENING_BYTES and head[:1] in b"{"
         may_be_document = is_undecided or self._openers.document_for(head[:_OPENING_BYTES])
         if may_be_document and self._start_bytes <= LARGEST_DOCUMENT:
-            return b""
+            self._start_lines += count_line_ends(data)
+            if self._start_lines <= _MOST_DOCUMENT_LINES:
+                return b""
         return self._leave_start(b"".join(pieces))
 
     def _leave_start(self, data: bytes) -> bytes:
@@ -116,7 +137,7 @@ class Unwrapper:
             elif contents.is_partial or contents.writer in self._partial:
                 self._pass(one_to_one)
                 one_to_one = 0
-                texts += self._join(contents)
+                texts += self._join(contents, len(raw))
                 continue
             else:
                 text = self._openers.text_of(contents)
@@ -138,20 +159,23 @@ class Unwrapper:
             self.line_map.add_each(self.file_lines + 1, count)
             self.file_lines += count
 
-    def _join(self, part: Contents) -> Sequence[bytes]:
+    def _join(self, part: Contents, size: int) -> Sequence[bytes]:
         """Adds a part to its writer's line. A joined line has the number of its first part."""
         self.has_changed = True
         self.file_lines += 1
         writer = part.writer or ""
-        number, joined = self._partial.pop(writer, (self.file_lines, part._replace(text="")))
-        joined = joined._replace(text=joined.text + part.text)
-        has_room = len(joined.text) < LONGEST_RECORD and len(self._partial) < _MOST_WRITERS
-        if part.is_partial and has_room:
-            self._partial[writer] = number, joined
+        line = self._partial.pop(writer, None) or _PartialLine(self.file_lines, part, [])
+        line.texts.append(part.text)
+        line.size += size
+        self._waiting += size
+        has_room = line.size < LONGEST_RECORD and self._waiting < _MOST_WAITING
+        if part.is_partial and has_room and len(self._partial) < _MOST_WRITERS:
+            self._partial[writer] = line
             return ()
-        return [self._text_of(number, joined)]
+        self._waiting -= line.size
+        return [self._text_of(line)]
 
-    def _text_of(self, number: int, contents: Contents) -> bytes:
-        text = self._openers.text_of(contents)
-        self.line_map.add_from(number, text.count(b"\n"))
+    def _text_of(self, line: _PartialLine) -> bytes:
+        text = self._openers.text_of(line.joined())
+        self.line_map.add_from(line.number, text.count(b"\n"))
         return text

@@ -9,7 +9,7 @@ from viewer.vendors.generic import ISO_TIME
 
 _CRI = re.compile(rf"(?P<outer>.*?){ISO_TIME} (?P<stream>stdout|stderr) (?P<tag>[FP])(?: |$)")
 # All that differs between the outer prefixes of two parts of one line.
-_TIME = re.compile(rf"{ISO_TIME}|\d+\.\d+")
+_TIME = re.compile(rf"{ISO_TIME}|(?<!\d)\d++\.\d+")
 _DOCKER_KEYS = {"log", "stream", "time"}
 
 

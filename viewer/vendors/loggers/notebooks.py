@@ -15,26 +15,33 @@ _OPENING = (
     r'|metadata"\s*:\s*\{\s*"(?:kernelspec|language_info|colab|kaggle|accelerator|orig_nb))'
 )
 _STRING = re.compile(r'"([^"\\]*+(?:\\.[^"\\]*+)*+)"(\s*+:)?')
+# Objects, lists, strings and lines. Each costs far more memory and time than its few bytes.
+_MOST_ITEMS = 2_000_000
 
 _Line = tuple[int, str]  # the number of a line of the file, and some text from it
 
 
 def _open_notebook(text: str) -> list[_Line] | None:
+    if sum(map(text.count, ("{", "[", "\\n"))) + text.count('"') // 2 > _MOST_ITEMS:
+        return None
     # Numbering takes quadratic time on a string that never ends, so it waits for valid JSON.
     notebook = json_object(text) and json_object(_with_line_numbers(text))
     try:
         return [line for cell in notebook["cells"] for line in _cell(cell)] if notebook else None
-    except (KeyError, TypeError, ValueError, AttributeError):  # it is JSON, but no notebook
+    except (KeyError, TypeError, ValueError, AttributeError, RecursionError):  # JSON, no notebook
         return None
 
 
 def _with_line_numbers(text: str) -> str:
     """JSON with each string value made "12:value", since no parser tells where a value was."""
+    number, position = 1, 0
 
-    def numbered(number: int, line: str) -> str:
-        return _STRING.sub(lambda found: found[0] if found[2] else f'"{number}:{found[1]}"', line)
+    def numbered(found: re.Match[str]) -> str:
+        nonlocal number, position
+        number, position = number + text.count("\n", position, found.start()), found.start()
+        return found[0] if found[2] else f'"{number}:{found[1]}"'
 
-    return "\n".join(numbered(*each) for each in enumerate(text.split("\n"), 1))
+    return _STRING.sub(numbered, text)
 
 
 def _value(numbered: str) -> _Line:

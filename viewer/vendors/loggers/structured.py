@@ -50,6 +50,7 @@ _LEVEL_WORDS = {
 _PRIORITIES = ("FATAL", "FATAL", "CRITICAL", "ERROR", "WARNING", "INFO", "INFO", "DEBUG")
 _PYTHON_LEVELS = {10: "DEBUG", 20: "INFO", 30: "WARNING", 40: "ERROR", 50: "CRITICAL"}
 _PINO_LEVELS = {10: "TRACE", 20: "DEBUG", 30: "INFO", 40: "WARNING", 50: "ERROR", 60: "FATAL"}
+_MOST_CACHED_CHARACTERS = 2000  # in the names of one record
 _ROUTINE = ("TRACE", "DEBUG", "INFO")
 _TIME = re.compile(r"(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?")
 _PAIR = re.compile(r'([\w.@/-]++)=("(?:[^"\\]|\\.)*+"|[^\s"]*+)(?: +|$)')
@@ -100,14 +101,16 @@ def _without_loguru_copy(record: dict[str, Any]) -> dict[str, Any]:
     return {**extra, **where, **{name: flat.get(name) for name in kept}, "exception": below}
 
 
-@lru_cache(maxsize=1024)
 def _names(names: tuple[str, ...]) -> _Names:
+    present = set(names)
+
     def first(known: Sequence[str]) -> str:
-        return next((name for name in known if name in names), "")
+        return next((name for name in known if name in present), "")
 
     if not (first(_MESSAGES) or first(_LEVELS)):
         # Some loggers put the record inside an object of their own, such as `@fields`.
-        for outer in dict.fromkeys(name.rpartition(".")[0] for name in names):
+        parts = (name.rpartition(".") for name in names)
+        for outer in dict.fromkeys(outer for outer, _, inner in parts if inner in _MESSAGES):
             message, level, time = (
                 first([f"{outer}.{name}" for name in known])
                 for known in (_MESSAGES, _LEVELS, _TIMES)
@@ -118,10 +121,14 @@ def _names(names: tuple[str, ...]) -> _Names:
     return _Names(first(_MESSAGES), first(_LEVELS), first(_TIMES), has_exception(names))
 
 
+_cached_names = lru_cache(maxsize=1024)(_names)
+
+
 def _contents(prefix: str, record: dict[str, Any]) -> Contents | None:
     """A record as a plain logger would have printed it, or None if it is only data."""
     record = flattened(record)
-    names = _names(tuple(record))
+    is_small = len("".join(record)) <= _MOST_CACHED_CHARACTERS
+    names = (_cached_names if is_small else _names)(tuple(record))
     if level := _level(record.get(names.level), names):
         del record[names.level]
     if time := _time(record.get(names.time)):

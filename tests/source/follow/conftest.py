@@ -2,7 +2,7 @@ import pytest
 
 from viewer.source.follow.followed_file import Origin
 from viewer.source.follow.follower import Follower
-from viewer.source.follow.tail import Change
+from viewer.source.follow.tail import Restart
 from viewer.source.follow.updates import Began, Happened, Left, Refused, Text
 from viewer.source.names import input_paths
 from viewer.source.spool import Spool
@@ -65,7 +65,7 @@ def drain():
     def read_all(followed):
         read = b""
         while (data := followed.read()) or followed.behind:
-            read += b"|" if isinstance(data, Change) else data
+            read += b"|" if isinstance(data, Restart) else data
         return read
 
     return read_all

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from viewer.source.decoder import Decoder
 from viewer.source.follow.rotation import FileState, Whereabouts, find_content
-from viewer.source.follow.tail import Change, ReadSoFar, Tail
+from viewer.source.follow.tail import ReadSoFar, Restart, Tail
 from viewer.source.follow.updates import Began, Drained, Happened, Left, Text, Update
 from viewer.source.names import InputPath
 from viewer.source.notices import NOT_TEXT
@@ -189,10 +189,10 @@ class FollowedFile:
     def _read(self, status: _Status | None) -> Iterator[Update | Packed | Unreadable]:
         name, was_missing = self.input_path.name, self.tail.missing
         data = self.tail.read()
-        if isinstance(data, Change):
+        if isinstance(data, Restart):
             self.has_more = True
             yield from self._end_run()
-            how = "truncated" if data is Change.TRUNCATED else "rotated or replaced"
+            how = "truncated" if data is Restart.TRUNCATED else "rotated or replaced"
             yield Happened(f"{name} was {how}; it is read again from line 1.")
             return
         if self.tail.missing and not data:

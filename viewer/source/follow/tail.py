@@ -27,7 +27,7 @@ from viewer.system.files import PIECE_BYTES, open_log, read_at
 HANDOVER_S = 2.0
 
 
-class Change(Enum):
+class Restart(Enum):
     """Why the next bytes are the first of a file."""
 
     TRUNCATED = auto()
@@ -96,7 +96,7 @@ class Tail:
         """The file's size when it was last read."""
         return max(self._file.size if self._file else 0, self.offset)
 
-    def read(self) -> bytes | Change:
+    def read(self) -> bytes | Restart:
         """The next bytes, none if there are none yet, or a change. May raise OSError."""
         named = self._open_named()
         self.missing = named is None
@@ -116,7 +116,7 @@ class Tail:
                     return fresh
                 # Only the copy that copytruncate made still has the unread bytes.
                 if not (self._drain and self._go_to_copy()):
-                    return self._begin(None, Change.TRUNCATED)
+                    return self._begin(None, Restart.TRUNCATED)
                 self._was_truncated = True
             data = self._read_rotated()
             self.behind = bool(data)
@@ -179,10 +179,10 @@ class Tail:
         found = self._find()
         return found is not None and self._open(found.path, found.state)
 
-    def _move_on(self, named: FileState) -> bytes | Change:
+    def _move_on(self, named: FileState) -> bytes | Restart:
         """Switch to the file that was written after the one just read to its end."""
         if not (self._drain and self._file):
-            return self._begin(None, Change.REPLACED)
+            return self._begin(None, Restart.REPLACED)
         found = self._find()
         between = self._between(self._file, named)
         if between != self._between(self._file, named):
@@ -214,7 +214,7 @@ class Tail:
             return False
         return any(state.modified_ns > last.modified_ns for _, state in self._between(last, now))
 
-    def _begin_with(self, path: Path, expected: FileState) -> bytes | Change:
+    def _begin_with(self, path: Path, expected: FileState) -> bytes | Restart:
         if (opened := self._opened(path, expected)) is None:
             return b""  # renamed again in the meantime
         file, content = opened
@@ -225,7 +225,7 @@ class Tail:
             self.behind = True
             return b""
         was_truncated = self._was_truncated
-        change = self._begin(expected, Change.TRUNCATED if was_truncated else Change.REPLACED)
+        change = self._begin(expected, Restart.TRUNCATED if was_truncated else Restart.REPLACED)
         self._held, self._is_expanded = file, content is not None
         self._was_truncated = was_truncated and path != self.path
         self._let_go()
@@ -256,7 +256,7 @@ class Tail:
         if not (self._hold or self._is_expanded):
             self.close()
 
-    def _begin(self, file: FileState | None, change: Change) -> Change:
+    def _begin(self, file: FileState | None, change: Restart) -> Restart:
         if self._file:
             self._done.append(ReadSoFar(self._file, self._probes.shortened()))
         self.rewind()

@@ -103,6 +103,11 @@ def test_a_user_with_an_everyday_name_does_not_take_other_words():
     assert redacted("/home/dev/a /dev/shm 2.1.dev") == "/home/<user-1>/a /dev/shm 2.1.dev"
 
 
+def test_a_name_that_is_also_a_word_is_hidden_only_as_a_folder():
+    text = "/home/adam/a /data/adam/b optimizer=adam site-packages/keras/adam/c"
+    assert redacted(text) == text.replace("/adam/", "/<user-1>/", 2)
+
+
 def test_a_private_key_is_hidden_even_if_it_arrives_in_pieces():
     marker = "-----{} RSA PRIVATE KEY-----\n"
     pieces = [marker.format("BEGIN") + FILLER + "\n", FILLER[::-1] + "\n" + marker.format("END")]
@@ -139,11 +144,12 @@ def test_file_names_facts_and_the_baseline_are_learnt_from_and_redacted(analysis
 
 
 @pytest.mark.parametrize(
-    "unit", ["a", "a.", "a@", "1.", "a:", "://", "/home/", "token=", "-", "[a"]
+    "unit",
+    ["a", "a.", "a@", "1.", "a:", "://", "/home/", "token=", "-", "[a", "sshpass -p ", "{[", "\\"],
 )
 def test_a_long_repetitive_line_is_got_through(unit):
     hints = " @ nccl host key -- .local 1.2.3.4"
-    assert redacted(f"{unit * 20_000}{hints} /home/alice").endswith(">")
+    assert redacted(f"{unit * (40_000 // len(unit))}{hints} /home/alice").endswith(">")
 
 
 @given(st.text(st.characters(exclude_characters="\n")))

@@ -24,7 +24,7 @@ _KEPT = frozenset(
 # These fields of a setting are values of its `name`.
 _VALUES = frozenset({"old", "new"})
 # These fields of a problem are made from parts of its lines.
-_DERIVED = ("title", "facts", "diagnosis", "location", "test")
+_DERIVED = ("title", "facts", "diagnosis", "location", "test", "excerpt")
 
 
 def learn_from(redactor: Redactor, data: object) -> None:
@@ -99,6 +99,8 @@ def _texts(data: Any, name: str = "") -> Iterator[str]:
         for key, value in data.items():
             yield from _texts(value, key)
     elif is_dataclass(data):
+        if isinstance(data, Problem):
+            yield _lines_of(data)  # together, because a name may be on the line above its value
         for field, value in _fields(data):
             yield from _texts(value, _name_of(data, field))
 

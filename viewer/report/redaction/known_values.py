@@ -1,13 +1,13 @@
 """Private values that were seen once, so that they can be found where no context shows them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from string import digits
 
 from ahocorasick_rs import AhoCorasick, Implementation, MatchKind
 
 from viewer.model import FaultlensError
-from viewer.scan.private.common_names import is_common, packages_in
-from viewer.scan.private.identities import other_names
+from viewer.scan.private.common_names import is_also_a_word, is_common, packages_in
 from viewer.scan.private.rule import PrivateKind, PrivateSpan
 from viewer.scan.private.values import is_word, looks_random
 
@@ -16,22 +16,29 @@ MOST_VALUES = 200_000
 MOST_CHARACTERS = 8_000_000
 
 _SHORTEST_SECRET = 4
+_SHORTEST_NUMBER = 6
 # Anything shorter may be part of an identifier by chance: a user "len" and max_seq_len.
 _SHORTEST_IN_IDENTIFIER = 5
 _SHORTEST_IN_WORD = 8
-# After a name, this makes it a module: ray.serve, but not ray.log.
+# After a name, this makes it a module: ray.serve.run, but not ray.log.
 _ATTRIBUTE = re.compile(r"::\w|\.[a-z_]\w*\.[A-Za-z_]|\.[a-z_]\w*\(|\.[A-Z][a-z]")
+_LIBRARY = re.compile(r"-packages|models?[/\\]$")
 _ESCAPE = re.compile(r"(?:\\[nrt]|%[0-9A-F]{2})$")
+# One of Slurm's list of hosts: gpu[01-04,07],cpu3
+_LISTED_HOST = re.compile(r"([\w.-]++)(?:\[([\d,-]++)\][\w-]*+)?")
+_NUMBER = re.compile(r"(\d++)(?:[a-z]\d++)*+", re.ASCII)
 
 
 class KnownValues:
-    """A set of private values, which a text is searched for in one pass."""
+    """A set of private values, which a text is searched for in one pass for each kind."""
 
     def __init__(self) -> None:
         self._kinds: dict[str, PrivateKind] = {}
+        # For gpu[01-04], "gpu" and how many digits follow it. A range may be too long to list.
+        self._numbered: dict[str, set[int]] = {}
         self._characters = 0
         self._packages: set[str] = set()
-        self._searches: list[AhoCorasick] | None = None
+        self._searches: dict[PrivateKind | None, AhoCorasick] = {}  # None: the numbered hosts
 
     def kind_of(self, value: str) -> PrivateKind | None:
         """The kind that a value was first seen as."""
@@ -41,15 +48,17 @@ class KnownValues:
         """Remember a value and its other forms, unless ordinary words would be taken for them."""
         if value in self._kinds:
             return
-        forms = [value]
+        self._keep(value, kind)
         if kind is PrivateKind.HOST:
-            forms += other_names(value)
-        elif kind is PrivateKind.SECRET and "," in value:
-            forms += filter(looks_random, value.split(","))
-        for form in forms:
-            is_short = kind is PrivateKind.SECRET and _is_too_plain(form)
-            if kind is PrivateKind.HIDDEN or not (is_short or _is_ordinary(form, kind)):
-                self._keep(form, kind)
+            for name, numbers in _LISTED_HOST.findall(value):
+                if numbers:
+                    self._keep_numbered(name, numbers)
+                else:
+                    self._keep(name, kind)
+                    self._keep(name.partition(".")[0], kind)
+        elif kind is PrivateKind.SECRET:
+            for part in filter(looks_random, re.split("[,:=]", value)):
+                self._keep(part, kind)
 
     def note_packages(self, text: str) -> None:
         """Note the packages in a text. A user who is called like one must not take its name."""
@@ -57,31 +66,51 @@ class KnownValues:
 
     def find(self, text: str) -> Iterator[PrivateSpan]:
         """Where the values stand in `text`."""
-        if self._searches is None:
-            # Apart, so that a name cannot use up the start of a secret.
-            self._searches = [self._search(kind) for kind in set(self._kinds.values())]
+        self._searches = self._searches or self._new_searches()
         searched = _encodable(text)
-        for search in self._searches:
+        for kind, search in self._searches.items():
             for _, start, end in search.find_matches_as_indexes(searched):
-                kind = self._kinds[searched[start:end]]
-                if self._stands_alone(text, start, end, kind):
-                    yield PrivateSpan(start, end, kind)
+                span = PrivateSpan(start, end, kind) if kind else self._host_at(text, start, end)
+                if span and self._stands_alone(text, *span):
+                    yield span
 
     def _keep(self, value: str, kind: PrivateKind) -> None:
-        self._kinds.setdefault(_encodable(value), kind)
+        if value not in self._kinds and not _is_ordinary(value, kind):
+            self._kinds[_encodable(value)] = kind
+            self._count(value)
+
+    def _keep_numbered(self, stem: str, numbers: str) -> None:
+        if stem not in self._numbered:
+            self._count(stem * len(digits))
+        self._numbered.setdefault(stem, set()).update(map(len, re.split("[,-]", numbers)))
+
+    def _count(self, value: str) -> None:
         self._characters += len(value)
-        self._searches = None
+        self._searches = {}
         if len(self._kinds) > MOST_VALUES or self._characters > MOST_CHARACTERS:
             raise FaultlensError(
                 f"There is too much to redact safely (over {MOST_VALUES:,} private values, "
                 f"or {MOST_CHARACTERS:,} characters of them): export a part of the log."
             )
 
-    def _search(self, kind: PrivateKind) -> AhoCorasick:
-        values = [value for value, its_kind in self._kinds.items() if its_kind is kind]
-        return AhoCorasick(
-            values, MatchKind.LeftmostLongest, implementation=Implementation.NoncontiguousNFA
-        )
+    def _new_searches(self) -> dict[PrivateKind | None, AhoCorasick]:
+        """One for each kind, so that a name cannot use up the start of a secret."""
+        searches: dict[PrivateKind | None, AhoCorasick] = {
+            kind: _search_for(value for value, its in self._kinds.items() if its is kind)
+            for kind in set(self._kinds.values())
+        }
+        if self._numbered:
+            searches[None] = _search_for(stem + each for stem in self._numbered for each in digits)
+        return searches
+
+    def _host_at(self, text: str, start: int, end: int) -> PrivateSpan | None:
+        """The numbered host whose stem and first digit are from `start` to `end`, if it is one."""
+        number = _NUMBER.match(text, end - 1)
+        widths = self._numbered[text[start : end - 1]]
+        if number and min(widths) <= len(number[1]) <= max(widths):
+            is_device = len(number[1]) == 1 and is_common(text[start : number.end()])
+            return None if is_device else PrivateSpan(start, number.end(), PrivateKind.HOST)
+        return None
 
     def _stands_alone(self, text: str, start: int, end: int, kind: PrivateKind) -> bool:
         """Whether this is the value, and not part of another word."""
@@ -93,21 +122,36 @@ class KnownValues:
                 return True
         elif value in self._packages or (value.isalpha() and _ATTRIBUTE.match(text, end, end + 80)):
             return False
+        elif is_also_a_word(value):
+            return _is_own_folder(text, start, end)
         before = text[max(start - 3, 0) : start]
         beside = ("" if _ESCAPE.search(before) else before[-1:]) + text[end : end + 1]
         joiners = "_" if len(value) < _SHORTEST_IN_IDENTIFIER else ""
         return not any((char.isascii() and char.isalnum()) or char in joiners for char in beside)
 
 
-def _is_too_plain(secret: str) -> bool:
-    """Whether a secret is so short that steps, years or sizes would be taken for it."""
-    return len(secret) < (6 if secret.isdigit() else _SHORTEST_SECRET)
+def _search_for(values: Iterable[str]) -> AhoCorasick:
+    # Of the implementations, this is the quickest to build.
+    return AhoCorasick(
+        list(values), MatchKind.LeftmostLongest, implementation=Implementation.NoncontiguousNFA
+    )
+
+
+def _is_own_folder(text: str, start: int, end: int) -> bool:
+    """Whether a word is the name of a folder, and not of one in a library or among models."""
+    path = text[max(start - 200, 0) : start].rpartition(" ")[2]
+    is_folder = path.endswith(("/", "\\")) and text[end : end + 1] in ("/", "\\", "\n", "")
+    return is_folder and not _LIBRARY.search(path)
 
 
 def _is_ordinary(value: str, kind: PrivateKind) -> bool:
-    if kind is PrivateKind.SECRET:
-        return not value.isdigit() and (is_common(value) or value.lower() in ("password", "secret"))
-    return is_common(value)
+    """Whether words, steps or sizes would be taken for a value."""
+    if kind is not PrivateKind.SECRET:
+        return kind is not PrivateKind.HIDDEN and is_common(value)
+    if value.isdigit():
+        return len(value) < _SHORTEST_NUMBER
+    is_own_name = value.lower() in ("password", "secret")
+    return len(value) < _SHORTEST_SECRET or is_own_name or is_common(value)
 
 
 def _encodable(text: str) -> str:

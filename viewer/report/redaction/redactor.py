@@ -104,7 +104,7 @@ class Redactor:
         """`text` with a placeholder for each span. Spans that overlap share one."""
         pieces = []
         position = 0
-        for start, end, kind in _merged(self._not_shown(text, spans)):
+        for start, end, kind in _merged(self._not_shown(text, _without_logins(list(spans), text))):
             pieces += [text[position:start], self._placeholder(text[start:end], kind)]
             position = end
         return "".join([*pieces, text[position:]])
@@ -155,16 +155,23 @@ def _shows_itself(value: str, kind: PrivateKind) -> bool:
     return kind is PrivateKind.EMAIL
 
 
-def _merged(spans: Iterable[PrivateSpan]) -> list[PrivateSpan]:
-    """Ordered spans, with one in place of those that overlap. A secret outweighs a name.
+def _without_logins(spans: list[PrivateSpan], text: str) -> list[PrivateSpan]:
+    """The spans, without a `password@host` that was taken for an e-mail address or a user."""
+    ends = {end for _, end, kind in spans if kind is PrivateKind.SECRET}
+    return [
+        span
+        for span in spans
+        if span.kind in STRICT_KINDS or text.find("@", span.start, span.end) not in ends
+    ]
 
-    A name that starts in a secret and runs past it, as `password@host` does, is no name.
-    """
+
+def _merged(spans: Iterable[PrivateSpan]) -> list[PrivateSpan]:
+    """Ordered spans, with one in place of those that overlap. A secret outweighs a name."""
     merged: list[PrivateSpan] = []
     for span in spans:
         if not merged or span.start >= merged[-1].end:
             merged.append(span)
-        elif span.kind in STRICT_KINDS or merged[-1].kind not in STRICT_KINDS:
+        else:
             start, end, kind = merged[-1]
             kind = span.kind if span.kind is PrivateKind.SECRET else kind
             merged[-1] = PrivateSpan(start, max(end, span.end), kind)

@@ -2,6 +2,7 @@
 
 import ipaddress
 from collections.abc import Container, Iterator
+from itertools import chain
 
 from viewer.scan.private.rule import PrivateKind, PrivateRule, PrivateSpan, regex
 
@@ -21,14 +22,17 @@ _NETWORK_AFTER = (
 )
 _VERSION_BEFORE = (
     r"(?i)(?:[=<>~!]=|(?:version|\bver\b|release|driver|firmware|toolkit|runtime|cann|tensorrt|\btrt"
-    r"|cuda|cu(?:dnn|blas|fft|rand|solver|sparse|tensor|file|pti)|nccl|mindie|python|nvidia|nvinfer"
-    r"|opencv|paddle|torch|\bsdk|\blib|upgrad|downgrad)[\w.+-]{0,32}(?::amd64|:arm64)?"
+    r"|cuda|cu(?:dnn|blas|fft|rand|solver|sparse|tensor|file|pti)|mindie|nvidia|nvinfer"
+    r"|opencv|linux|kernel|\bsdk|\blib|upgrad|downgrad)[\w.+-]{0,32}(?::amd64|:arm64)?"
     r"(?: is| was| from| to)?[\s\"':=(\[/|│_-]{0,60})$"
 )
 # The rest of a package's file name, or of its row in conda's list.
 _VERSION_AFTER = (
     r"-(?:py\d|cp\d|\d\+|\d_)|\+\w|\.(?:tar|zip|whl|post|dist-|Linux)| +(?:pypi_0|h[0-9a-f]{7}_)"
 )
+_ROW_OF_PACKAGES = r" *[a-z][\w.-]*[a-z] +$"
+_OF_VERSIONS = r"(?i)versions?\b|require(?:ment|s)|installed|(?:built|compiled) (?:with|against)"
+_OF_NETWORKS = r"(?i)\b(?:ip|host|node|peer|server|client|rank|worker|addr|connect)"
 
 
 def _ipv4(text: str, start: int, end: int) -> Iterator[PrivateSpan]:
@@ -53,13 +57,24 @@ def _is_on_network(text: str, start: int, end: int) -> bool:
 
 
 def _is_version(text: str, start: int, end: int) -> bool:
-    after = regex(_VERSION_AFTER).match(text, end)
-    return bool(after or regex(_VERSION_BEFORE).search(_before(text, start, _CONTEXT)))
+    before = _before(text, start, _CONTEXT)
+    if regex(_VERSION_AFTER).match(text, end) or regex(_VERSION_BEFORE).search(before):
+        return True
+    # A third number of one digit is usual in a version, and in one address of 25.
+    if text[start:end].split(".")[2].lstrip("0")[1:]:
+        return False
+    near = before + text[end : end + _CONTEXT].partition("\n")[0]
+    is_in_row = not text.startswith("10.", start) and regex(_ROW_OF_PACKAGES).match(before)
+    is_in_sentence = regex(_OF_VERSIONS).search(near) and not regex(_OF_NETWORKS).search(near)
+    return bool(is_in_row or is_in_sentence)
 
 
 def versions_in(text: str) -> set[str]:
-    """The numbers that look like addresses and that a text pins as versions: `curand==10.3.2.1`."""
-    return set(regex(r"==(\d{1,2}(?:\.\d{1,3}){3})\b").findall(text))
+    """The numbers that look like addresses and that a text shows to be versions."""
+    # Apart, because `re` is quick to find a pattern that starts with a literal.
+    starts = ("==", r"ensorrt[ -]{1,60}+", r"ensorRT[ :v-]{1,60}+")
+    found = (regex(start + r"(\d{1,2}(?:\.\d{1,3}){3})\b").findall(text) for start in starts)
+    return set(chain.from_iterable(found))
 
 
 def is_known_version(text: str, span: PrivateSpan, versions: Container[str]) -> bool:

@@ -24,13 +24,12 @@ def _glued(name: str) -> str:
     return rf"(?<=[\s\"']){name}(?![\"'][,\]])"
 
 
-def _command(program: str, before_secret: str, only_first: bool = False) -> PrivateRule:
+def _command(program: str, before_secret: str) -> PrivateRule:
     """The rule for programs whose secrets follow `before_secret`, anywhere in their command."""
 
     def find(text: str, start: int, end: int) -> Iterator[PrivateSpan]:
-        while found := regex(rf"(?<![\w-])(?:{program})(?:\.exe)?(?=[\s\"'])").search(
-            text, start, end
-        ):
+        name = regex(rf"(?<![\w-])(?:{program})(?:\.exe)?(?=[\s\"'])")
+        while found := name.search(text, start, end):
             stop = regex(_COMMAND_END).search(text, found.end(), end)
             position, start = found.start(), stop.end() if stop else end
             while mark := regex(before_secret).search(text, position, start):
@@ -41,8 +40,6 @@ def _command(program: str, before_secret: str, only_first: bool = False) -> Priv
                 position = value_end(text, value)
                 if mark.lastgroup != "positional" or not is_word(value.text):
                     yield from _credentials(text, value.start, position, mark.lastgroup == "pair")
-                if only_first:
-                    start = min(start, position)
 
     return PrivateRule(rf"\b(?:{program})\b", find)
 
@@ -65,16 +62,19 @@ RULES = (
     _command(
         "curl", rf"(?P<pair>{_option('-[a-zA-Z]{0,4}[uU]|--user|--proxy-user')}|{_glued('-u')})"
     ),
-    _command("https?|smbclient|lftp", rf"(?P<pair>{_option('-a|-U|-u')})"),
+    _command("smbclient|lftp", rf"(?P<pair>{_option('-a|-U|-u')})"),
+    _command("https?(?: [A-Z]{3,6})? -a", rf"(?P<pair>{_option('-a')})"),
     _command(
         "skopeo|buildah|podman|etcdctl", rf"(?P<pair>{_option('--user|--(?:src-|dest-)?creds')})"
     ),
     _command("mysql(?:dump|admin|import|sh)?|mariadb|7z[ar]?|unrar|rar", _glued("-p")),
-    _command("sshpass", f"{_option('-p')}|{_glued('-p')}", only_first=True),
+    # A later -p is the port of ssh.
+    _command("sshpass", rf"sshpass{_THEN}(?:-v )?{_WORD}-p(?:{_THEN})?"),
     _command(
         "login|twine|mongo(?:sh|dump|restore|import|export)?|cqlsh|beeline|jfrog|conan",
         _option("-p"),
     ),
+    _command("ssh-keygen", _option("-N|-P")),
     _command("redis-cli|valkey-cli", _option("-a")),
     _command("unzip|zip|ipmitool|sqlcmd|bcp|mosquitto_[ps]ub", _option("-P")),
     _command("ldap(?:search|add|modify|whoami)", _option("-w")),

@@ -10,39 +10,47 @@ def _set(words: str) -> frozenset[str]:
 
 
 _EVERYDAY = _set(
-    "account admin administrator agent ai all and anonymous any api app archive assistant auto"
-    " backup base batch bench benchmark bin build builder cache checkpoint ci ckpt client cloud"
-    " cluster code common compute config container content core cpu current data database dataset"
-    " debug default demo deploy dev developer device disk doc download engine env error eval"
-    " example exp experiment false file for from global gpu group guest head home host hostname"
-    " image info input install job lab lib line llm local localhost log login machine main manager"
-    " master max memory min mnt model name net network new nobody node none normal not npu null"
-    " oauth operator opt out output package pid port pretrained prod production proj project"
-    " public rank remote repo research result root run runner scratch script self server service"
-    " share shared slurm software source src ssd staff storage str student sys system task team"
-    " temp test the this thread tid time tmp token tool train trainer training true unknown user"
-    " username usr var venv warning weight with work worker workspace www x-access-token"
-    " gitlab-ci-token __token__"
-    # Given names that a log uses as words
-    " art bill chip frank grant hope jack long mark may page pat ping rob sun will young"
+    "__token__ account admin administrator agent ai all and anonymous any api app archive"
+    " artifact artifactory assistant audio auth auto backup base batch bench benchmark bin bucket"
+    " build builder cache cdn checkpoint ci ckpt client cloud cluster code common compute conf"
+    " config container content core cpu current data database dataset datum db debug default demo"
+    " deploy dev developer device disk doc download driver engine env error eval example exp"
+    " experiment export false file for from gateway gitlab-ci-token global gpu group guest harbor"
+    " head home host hostname hub image info input install installer job lab latest lib library"
+    " line llm local localhost log login machine mail main manager master media memory mirror mnt"
+    " model module mount name net network new nexus nobody node none normal not notebook npu null"
+    " oauth operator opt option out output package pid pile pkg port pretrained prod production"
+    " profile proj project proxy public pypi rank registry remote repo request research result"
+    " root run runner runtime sandbox scratch script self server service setting share shared site"
+    " slurm software source space src ssd stack staff storage store str student studio sys system"
+    " task team temp test text the this thread tid time tmp token tokenizer tool train trainer"
+    " training true tutorial unknown user username usr var venv video virtualenv volume warning"
+    " web weight wiki with work worker workspace www x-access-token"
 )
 _SOFTWARE = _set(
     "airflow anaconda android apache ascend azure bazel buildkite caffe cann cargo centos"
-    " circleci clang cmake coco colab conda cuda dask debian deepspeed docker flax gcc git github"
-    " gitlab glow gradio gradle hadoop hailo hf hf_cache hf_home hive horovod huggingface imagenet"
-    " java jax jenkins jetson jupyter kaggle keras lightning linux linuxbrew llama llvm mamba"
-    " megatron mindie mindspore miniconda miniforge mlflow mongo mpi mxnet mysql nccl nemo nginx"
-    " ninja numpy nvidia ollama onnx openvino paddle pip postgres pytorch python qwen ray redis"
-    " rocm sagemaker sglang singularity spack spark taichi tensorflow tensorrt torch travis triton"
-    " tvm ubuntu verl vllm vscode wandb xla yarn"
+    " circleci clang cmake coco colab comfyui conda cuda dask debian deepspeed docker easybuild"
+    " flax gcc git github gitlab glow gradio gradle hadoop hailo hf hf_cache hf_home hive horovod"
+    " huggingface imagenet java jax jenkins jetson jupyter kaggle keras lightning linux linuxbrew"
+    " llama llvm mamba megatron micromamba mindie mindspore miniconda miniforge minio mlflow"
+    " modelarts mongo mpi mxnet mysql nccl nemo nginx ninja numpy nvidia ollama onnx openvino"
+    " paddle pip postgres pyenv python pytorch qwen ray redis rocm sagemaker sglang singularity"
+    " spack spark taichi tensorflow tensorrt torch transformers travis triton trt tvm ubuntu verl"
+    " vllm vscode wandb xla yarn"
+)
+# Given names that a log also uses for a model, an optimiser or a word.
+_ALSO_WORDS = _set(
+    "ada adam albert art bart bert bill chip claude dino ernie frank gan grant hope jack kaiming"
+    " kimi lin long lora mae marian mark max may min moe nan page pat ping rob roberta sam sophia"
+    " sun will xavier young"
 )
 _PUBLIC_DOMAINS = _set(
-    "aliyun amd anaconda anthropic apple arm atlassian azure baidu cloudflare databricks deepseek"
-    " docker fb fbaipublicfiles gitee github githubusercontent gitlab google googleapis gstatic"
-    " hf hiascend huawei huaweicloud huggingface intel kaggle llvm meta microsoft mindspore"
-    " modelscope nvidia openai oracle paddlepaddle qualcomm redhat schedmd slack sourceforge"
-    " stackexchange stackoverflow tencent ubuntu visualstudio wandb comet neptune vllm xilinx"
-    " feishu dingtalk"
+    "aliyun amazon amd anaconda anthropic apple arm atlassian azure baidu cloudflare comet"
+    " databricks deepseek dingtalk docker fb fbaipublicfiles feishu gitee github githubusercontent"
+    " gitlab google googleapis gstatic hf hiascend huawei huaweicloud huggingface intel kaggle"
+    " llvm meta microsoft mindspore modelscope neptune nvidia openai oracle paddlepaddle qualcomm"
+    " redhat schedmd slack sourceforge stackexchange stackoverflow tencent ubuntu visualstudio"
+    " vllm wandb xilinx"
 )
 # Whoever owns it, a site that starts or ends so is meant for anyone.
 _PUBLIC_SITE = (
@@ -64,6 +72,11 @@ def is_common(name: str) -> bool:
     if regex(r"(?:rank|cuda|gpu|npu|cpu|python|\w+conda|oauth|worker|data)\d{1,2}$").match(word):
         forms.add(word.rstrip("0123456789"))
     return word.isdigit() or not (_EVERYDAY.isdisjoint(forms) and _SOFTWARE.isdisjoint(forms))
+
+
+def is_also_a_word(name: str) -> bool:
+    """Whether a person's name is as likely to mean something else, as "adam" is."""
+    return name.lower() in _ALSO_WORDS
 
 
 def is_public_site(host: str) -> bool:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 
 from viewer.scan.database import CASELESS, Database, Expression
-from viewer.scan.private import addresses, commands, identities, named_secrets, shapes
+from viewer.scan.private import addresses, commands, homes, hosts, named_secrets, shapes, users
 from viewer.scan.private.rule import PrivateKind, PrivateSpan
 
 _SECRET_RULES = (*named_secrets.RULES, *shapes.RULES, *commands.RULES)
-_RULES = (*_SECRET_RULES, *identities.RULES, *addresses.RULES)
+_RULES = (*_SECRET_RULES, *homes.RULES, *users.RULES, *hosts.RULES, *addresses.RULES)
 
 
 def find_private(text: str) -> Iterator[PrivateSpan]:

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from string import ascii_letters, digits
 
+from viewer.scan.private.common_names import is_common
+from viewer.scan.private.joiners import JOINER
 from viewer.scan.private.rule import PrivateKind, PrivateRule, PrivateSpan, regex, word_before
-from viewer.scan.private.secret_names import STEMS, Secrecy, secrecy_of
+from viewer.scan.private.secret_names import HINT, STEMS, Secrecy, secrecy_of
 from viewer.scan.private.values import (
     Value,
     further_items,
@@ -19,35 +21,10 @@ from viewer.scan.private.values import (
 _NAME_CHARACTERS = ascii_letters + digits + "_-"
 _NAME_END = re.compile(r"[A-Za-z0-9_-]{0,64}")
 
-_QUOTE = r"(?:\\{0,7}[\"'`]|&quot;)"
-_GAP = r"[ \t]{0,200}+"
-_NEXT_LINE = rf"{_GAP}\n{_GAP}"
-# Between a name and its value. The group says how sure it is that a value follows at all.
-_JOINER = (
-    # What belongs to the name: Access Key ID [None], password for bob, key: str.
-    r"(?: (?:I[Dd]|id)\b)?(?: \[[^\]\n]{0,40}\]| ?[(（][^)）\n]{0,24}[)）](?=[:：])"
-    r"| for \S{1,120}(?=: )"
-    r"|: ?(?:str|String|Optional\[str\])(?= ?=))?"
-    r"(?:(?P<firm>"
-    # A pair of a name and a value, as Kubernetes, ECS and Hadoop write it
-    rf"(?:{_QUOTE}?[,;]?(?:{_GAP}|[ \t]{{0,8}}\n[^\n]{{0,120}}?){_QUOTE}?(?i:(?:parameter)?value)"
-    rf"{_QUOTE}? ?[:=]{_GAP}|</(?:name|key)>\s{{0,80}}<(?:value|string)>)"
-    rf"|{_QUOTE}?\]?{_GAP}(?:=>|:=|\?=|=(?!=)|%3[Dd]|＝)(?: (?![\w.-]{{1,40}}=\S){_GAP})?"
-    rf"|{_QUOTE}{_GAP}:(?:{_NEXT_LINE}(?=[\"'])|{_GAP})|%22%3A%22"
-    r"|(?: [\w:]{1,20}=\"[^\"\n]{0,40}\"){0,3}>(?:<!\[CDATA\[)?"
-    r"(?=[^<\n]{1,4096}</|[^\]\n]{1,256}\]\]>)"
-    rf")|(?P<item>{_QUOTE},(?:{_NEXT_LINE}|{_GAP})(?=[bu]?{_QUOTE})|\((?=[\"'])|,(?=\S+$))"
-    rf"|(?P<below>(?:: ?[|>]?-?)?{_NEXT_LINE}(?:- )?(?=\S{{1,4096}}+$)(?![\w.-]{{1,80}}[:=](?!=|$))"
-    r"(?!\S{1,80}:$))"
-    rf"|(?P<column>\**{_GAP}(?:[:：](?!:)\**|->|→|[|│┃]|\.{{3,200}}|-{{3,200}}){_GAP}"
-    rf"|(?:\t|  ){_GAP})"
-    rf"|(?P<prose>{_QUOTE}? (?:(?:is|was|(?:set )?to|as|of):? )?| ?(?:设置)?[为是][:：]? ?"
-    r"|(?<=[^\0-\x7f])))"
-    # What is round the value: a list, a wrapper, and the scheme of an HTTP header.
-    r"(?P<list>\[\s{0,80}(?=[bu]?\\{0,7}[\"'])|\((?=[bu]?[\"']))?(?:(?:Secret\w{0,8}|Some)\()?"
-    rf"(?:{_QUOTE}?(?P<scheme>(?i:bearer|basic|token|api-?key|negotiate|ntlm|bot)) )?"
+_CELL_END = re.compile(
+    r"\t|[\"']?[ \t]{0,200}(?:$|[|│┃║,;}#，。]|[\w.-]{1,40}[:=]\S)", re.MULTILINE
 )
-_LINE_END = re.compile(r"[\"']?[ \t]{0,200}(?:$|[|│┃,;}#，。])", re.MULTILINE)
+_PAIR_END = re.compile(r"[\"'](?:[)\]]|$)", re.MULTILINE)
 
 _NEAR = 60
 _LONG_WORD = re.compile(r"(?<![\w+/.\\-])[A-Za-z0-9][\w+/-]{15,255}", re.ASCII)
@@ -56,7 +33,7 @@ _REST_OF_WORD = re.compile(r"[\w+/-]*+(?:\.[\w+/-]{6,}+)*+=*+", re.ASCII)
 _NO_SECRET_FOLLOWS = (
     r"(?i)(?:(?<![a-z])(?:sha\d*|md5|hash|digest|checksum|commit|rev|revision|etag|uuid|fingerprint"
     r"|(?<!key.)(?<!key)id|run|job|request|trace|container|version|build|model|node|op|file|dir)"
-    r"\W{0,4}|NO_PUBKEY )$"
+    r"\W{0,4}|NO_PUBKEY |Root=)$"
 )
 _FAR_REACHING = (
     r"(?i)pass(?:w|ph)|secret|token(?!s)|cred|bearer|auth|api.?key|(?:\b|_)key\b|access.?key|[^ -~]"
@@ -93,40 +70,54 @@ def _joined(
     text: str, position: int, name: str, level: Secrecy, is_in_sentence: bool
 ) -> Iterator[PrivateSpan]:
     """The value or values that are joined to the name that ends at `position`."""
-    joiner = regex(_JOINER).match(text, position)
+    joiner = regex(JOINER).match(text, position)
     value = joiner and value_at(text, joiner.end())
-    if not joiner or not value or is_stand_in(value):
+    if not joiner or not value or is_stand_in(value) or _is_code(value, name, joiner):
         return
     is_flag = name.startswith("-")
     if is_flag and joiner["firm"] is None and value.text.startswith("-"):
         return
     if joiner["scheme"]:
         level = max(level, Secrecy.KEY)
-    if joiner["firm"] is not None:
-        is_sure = value.is_quoted or is_flag or not _is_variable(value, name, joiner)
-    elif joiner["column"] is not None:
-        ends = _LINE_END.match(text, value.start + len(value.text)) is not None
-        is_sure = value.is_quoted or (ends and (not is_in_sentence or level is Secrecy.PASSWORD))
-    else:
-        is_sure = is_flag and not value.text.isupper()  # a usage message has "--token TOKEN"
-        if not is_flag and (level < Secrecy.PASSWORD or joiner["below"] is not None):
-            level = min(level, Secrecy.MIXED)
+    is_sure = _surely_follows(value, joiner, is_flag, is_in_sentence and level < Secrecy.PASSWORD)
+    is_loose = joiner["firm"] is None and joiner["column"] is None and not (is_flag or is_sure)
+    if is_loose and (level < Secrecy.PASSWORD or joiner["below"] is not None):
+        level = Secrecy.RANDOM if level < Secrecy.MIXED else Secrecy.MIXED
     if not _fits(value.text, level, is_sure):
         return
     end = value_end(text, value)
     if text[joiner.end() - 6 : joiner.end()] == "CDATA[":
         end = value.start + len(text[value.start : end].partition("]]>")[0])
     yield PrivateSpan(value.start, end, PrivateKind.SECRET)
-    for item in further_items(text, end) if joiner["list"] else ():
+    for item in further_items(text, end) if joiner["list"] or joiner["bullet"] else ():
         yield PrivateSpan(item.start, value_end(text, item), PrivateKind.SECRET)
 
 
-def _is_variable(value: Value, name: str, joiner: re.Match[str]) -> bool:
-    """Whether a bare value is a name in source code: `login(password=pw)`, `secret = other`."""
+def _surely_follows(value: Value, joiner: re.Match[str], is_flag: bool, is_prose: bool) -> bool:
+    """Whether this is the name's value, and not just the next word."""
+    after = value.start + len(value.text)
+    if joiner["firm"] is not None:
+        return True
+    if joiner["column"] is not None:
+        return value.is_quoted or (not is_prose and bool(_CELL_END.match(joiner.string, after)))
+    if is_flag:
+        return not value.text.isupper()  # a usage message has "--token TOKEN"
+    # The second of a pair, but not the last of a list of names.
+    is_last = joiner["item"] is not None and _PAIR_END.match(joiner.string, after) is not None
+    return is_last and not (is_common(value.text) or secrecy_of(value.text) or "_" in value.text)
+
+
+def _is_code(value: Value, name: str, joiner: re.Match[str]) -> bool:
+    """Whether a value is source code: `login(password=pw)`, `secret = read(path)`."""
+    if value.is_quoted or joiner["firm"] is None or name.startswith("-"):
+        return False
+    is_spaced = joiner[0].startswith(" ")
+    if is_spaced and regex(r"[A-Za-z_][\w.]*[(\[]|[a-z]*(?:_[a-z]+)+$").match(value.text):
+        return not looks_random(value.text.partition("(")[0])
     if not value.text.replace("_", "").isalpha():
         return False
     end = value.start + len(value.text)
-    is_in_code = joiner.string[end : end + 1] in (",", ")") or joiner[0].startswith(" ")
+    is_in_code = is_spaced or joiner.string[end : end + 1] in (",", ")")
     return value.text.lower() == name.lower() or (is_in_code and bool(secrecy_of(value.text)))
 
 
@@ -136,7 +127,9 @@ def _fits(value: str, level: Secrecy, is_sure: bool) -> bool:
         return " " not in value or level >= Secrecy.KEY
     if level is Secrecy.RANDOM:
         return False
-    if level is Secrecy.MIXED:
+    if level is Secrecy.UNLIKE_CODE and regex(r"\w+_\w+$|(?:[A-Z]+[a-z\d]+){3}").match(value):
+        return False
+    if level <= Secrecy.MIXED:
         is_mixed = regex(r"(?=.*\d)(?=.*[A-Za-z])[!-~]{8,}$").match(value) is not None
         return is_mixed and not regex(r"\w+[=(]\w|.*\d[.:/]\d|[A-Za-z]+[_-]\d{1,4}$").match(value)
     if is_sure:
@@ -166,4 +159,4 @@ def _is_drawn(word: str) -> bool:
     )
 
 
-RULES = (PrivateRule(STEMS, _find),)
+RULES = (PrivateRule(HINT, _find),)

@@ -10,6 +10,12 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
+# What launchers, CI services and loggers put before each line: [rank0]:, a time, (Worker pid=7)
+LINE_PREFIX = (
+    r"(?:(?:\[[^\]\n]{1,60}\]:?|\d{4}-\d\d-\d\d[T ][\d:.,]{8,20}Z?|\(\w{1,40} pid=[^)\n]{1,40}\)"
+    r"|#\d{1,4} [\d.]{1,8}| ?\d{1,4}:|INFO|DEBUG|ERROR) ){0,4}+"
+)
+
 
 class PrivateKind(StrEnum):
     """A kind of private value. The name is the stem of its placeholders."""

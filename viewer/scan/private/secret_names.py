@@ -8,8 +8,10 @@ from functools import lru_cache
 STEMS = (
     r"pass|pwd|psw|secret|token|key|cred|auth|bearer|cookie|sig|session|licen[sc]e|salt"
     r"|(?:\b|_)(?:pw|pat|pin|ak|sk|aksk|psk|jwt|otp|sas)(?:\b|_)"
-    r"|密码|密碼|口令|密钥|秘钥|密鑰|金鑰|私钥|令牌|凭证|凭据|授权码"
+    r"|密码|密碼|口令|密钥|秘钥|密鑰|金鑰|私钥|令牌|凭证|凭据|授权码|パスワード|비밀번호"
 )
+# The same without the names that fill a model's log: tokens, tokenizer and token_ids.
+HINT = STEMS.replace("|token|", r"|token(?:[^is_]|_[^i]|_i[^d]|$)|(?:api|access|auth).?tokens|")
 
 
 class Secrecy(IntEnum):
@@ -17,9 +19,10 @@ class Secrecy(IntEnum):
 
     NONE = 0
     RANDOM = 1  # `key`: a long random one
-    MIXED = 2  # `token`: one with letters and digits
-    KEY = 3  # `api_key`: any that is not very short
-    PASSWORD = 4  # any
+    UNLIKE_CODE = 2  # `pass`: one with letters and digits that is no identifier
+    MIXED = 3  # `token`: one with letters and digits
+    KEY = 4  # `api_key`: any that is not very short
+    PASSWORD = 5  # any
 
 
 def _set(words: str) -> frozenset[str]:
@@ -34,8 +37,10 @@ _PASSWORD = re.compile(
 _KEY = re.compile(
     r"(?:secret|credential|(?:api|app|access|secret|private|auth)(?:key|token))s?$|^(?:creds?|psk)$"
 )
-_CHINESE_PASSWORDS = _set("密码 密碼 口令")
-_SECRET_ALONE = _set("ak sk aksk pat jwt otp sas auth authorization bearer cookie cookies")
+# Alone, these also mean a compiler's pass and a pinned version.
+_SHORT_FOR_PASSWORD = {"pw": Secrecy.MIXED, "pass": Secrecy.UNLIKE_CODE, "pin": Secrecy.NONE}
+_ASIAN_PASSWORDS = _set("密码 密碼 口令 パスワード 비밀번호")
+_SECRET_ALONE = _set("ak sk aksk jwt otp sas auth authorization bearer cookie cookies")
 _RANDOM_ALONE = _set(
     "sig signature session sessionid jsessionid license licence salt authentication"
 )
@@ -70,7 +75,7 @@ _OF_NO_SECRETS = _set(
     # The keys of tables, and public ones
     " cache cached sort primary foreign partition group hash dict state missing public pub host"
     " lookup row column metric label text object config graph kernel compile autotune tuning"
-    " idempotency duplicate gpg rendezvous"
+    " idempotency duplicate gpg rendezvous tiling"
     # The signatures of code
     " function method type op call model serving"
 )
@@ -80,7 +85,7 @@ _OF_NO_SECRETS = _set(
 def secrecy_of(name: str) -> Secrecy:
     """The level of a name in any spelling, which may be of several words."""
     if not name.isascii():
-        return Secrecy.PASSWORD if name in _CHINESE_PASSWORDS else Secrecy.KEY
+        return Secrecy.PASSWORD if name in _ASIAN_PASSWORDS else Secrecy.KEY
     if name in ("PWD", "OLDPWD"):
         return Secrecy.MIXED  # a folder, except in a connection string
     words = [word.lower() for word in _WORDS.findall(name)]
@@ -98,9 +103,11 @@ def _secrecy_of_word(word: str, before: str, is_variable: bool) -> Secrecy:
         return Secrecy.PASSWORD
     if _KEY.search(word):
         return Secrecy.KEY
-    if word in ("pass", "pw", "pin"):  # a compiler has passes too
-        return Secrecy.PASSWORD if before in _OF_PASSWORDS else Secrecy.MIXED
-    if before in _OF_NO_SECRETS:
+    if word in _SHORT_FOR_PASSWORD:
+        return Secrecy.PASSWORD if before in _OF_PASSWORDS else _SHORT_FOR_PASSWORD[word]
+    if word == "pat":  # a personal access token, or a pattern
+        return Secrecy.KEY if before in _OF_KEYS else Secrecy.RANDOM
+    if before in _OF_NO_SECRETS or word in ("pubkey", "publickey"):
         return Secrecy.NONE
     if word.removesuffix("s").endswith(("token", "key")):
         if word == "tokens":

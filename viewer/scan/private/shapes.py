@@ -7,10 +7,13 @@ from viewer.scan.private.values import Value, is_stand_in, looks_random
 
 # How issuers start their tokens. What follows must be long and random: hf_hub_download is none.
 _PREFIXES = (
-    r"hf_|api_org_|gh[pousr]_|github_pat_|gl(?:pat|rt|dt|cbt|ptt)-|glsa_|sk-|[sr]k_(?:live|test)_"
-    r"|nvapi-|xox[abeprs]-|xapp-|ya29\.|GOCSPX-|pypi-|npm_|dckr_pat_|dapi|gsk_|r8_|pplx-|xai-|tvly-"
-    r"|lsv2_|wandb_v1_|hv[sb]\.|SG\.|do[por]_v1_|rpa_|tskey-|shpat_|whsec_|ATATT|AKCp|sq[apu]_"
-    r"|AIza|LTAI|AKID|AGE-SECRET-KEY-|KGAT_|bkua_|pul-|sntry[su]_"
+    r"hf_|api_org_|gh[pousr]_|github_pat_|gl(?:pat|rt|dt|cbt|ptt|ft|ffct|imt|agent|oas|soat)-"
+    r"|gl(?:sa|c)_|GR1348941|sk-|[sr]k_(?:live|test|prod)_"
+    r"|nvapi-|xox[abeoprs]-|xapp-|ya29\.|GOCSPX-|pypi-|npm_"
+    r"|dckr_pat_|dapi|gsk_|r8_|pplx-|xai-|tvly-|lsv2_|wandb_v1_|hv[sb]\.|SG\.|do[por]_v1_|rpa_"
+    r"|tskey-|shp(?:at|ca|pa|ss)_|whsec_|ATATT|AKCp|cmVmdG|sq[apu]_|AIza|LTAI|AKID|AGE-SECRET-KEY-"
+    r"|KGAT_|bkua_|pul-|sntry[su]_|ABSK|bedrock-api-key-|ops_eyJ|eyJrIjoi|dp\.pt\.|dt0c01\.|fo1_"
+    r"|HRKU-|lin_api_|ntn_|sha256~|pscale_(?:tkn|pw|oauth)_|PMAK-|pnu_|rubygems_|sgp_|xkeysib-"
 )
 # An escape such as \n or %3D ends in a letter, and still comes before a word.
 _START = r"(?:(?<![A-Za-z0-9])|(?<=\\[nt])|(?<=%[23][0-9A-F]))"
@@ -28,13 +31,14 @@ def _is_real(_: PrivateKind, value: str) -> bool:
 
 def _is_token(kind: PrivateKind, value: str) -> bool:
     body = regex(_PREFIXES).sub("", value[:256], 1)
-    return _is_real(kind, body) and (looks_random(body) or body.isalnum())
+    has_long_run = regex("[A-Za-z0-9]{20}").search(body) is not None
+    return _is_real(kind, body) and (looks_random(body) or body.isalnum() or has_long_run)
 
 
 def _in_urls(text: str, start: int, end: int) -> Iterator[PrivateSpan]:
     """The user and password before a URL's host. A careless password holds `/`, `#` and `@`."""
     pattern = (
-        r"://(?P<user>[^\s/:\"'<>]{0,1024}+):(?!\d{1,5}[/?])(?P<secret>(?:(?!://)[^\s\"'<>]){1,4096}?)"
+        r"://(?P<user>[^\s/:\"'<>\[]{0,1024}+):(?!\d{1,5}[/?])(?P<secret>(?:(?!://)[^\s\"'<>]){1,4096}?)"
         r"@(?!sha256:)(?=[\w.\[\]-]{1,253}+(?![^\s/\"',]{0,64}@))|://(?P<alone>[^\s/:\"'<>@]{1,4096}+)@"
     )
     for found in regex(pattern).finditer(text, start, end):
@@ -80,6 +84,8 @@ RULES = (
         r"eyj[\w-]{8}", rf"{_START}(?P<secret>eyJ(?:hbGci|0eXAi|raWQi)[\w-]*+(?:\.[\w-]++)*+)"
     ),
     pattern_rule(r"\.eyj", r"(?<![\w.-])(?P<secret>eyJ[\w-]{8,}+\.eyJ[\w-]++(?:\.[\w-]++)?)"),
+    # A client secret of Microsoft Entra.
+    pattern_rule(r"\dq~", r"(?<![\w~.-])(?P<secret>[\w~.-]{3}\dQ~[\w~.-]{31,34})"),
     # A hashed password.
     pattern_rule(
         r"\$(?:2[aby]|[56y]|apr1|argon2)",
@@ -118,6 +124,11 @@ RULES = (
         _is_real,
     ),
     pattern_rule(r"login\(", rf"\blogin\({_STRING}\)", _is_real),
+    pattern_rule(
+        r"client\([\"']",
+        r"Client\([\"'](?P<secret>\w{16,200})[\"'](?:, ?[\"'](?P<secret_2>[\w+/=-]{16,200}))?",
+        lambda _, value: looks_random(value),
+    ),
     pattern_rule("identified ", rf"(?i:identified (?:with \w{{1,40}} )?by ){_STRING}", _is_real),
     pattern_rule("add-mask", r"::add-mask::(?P<secret>\S++)", _is_real),
     pattern_rule(

@@ -4,35 +4,40 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from viewer.scan.private.rule import regex
+from viewer.scan.private.rule import LINE_PREFIX, regex
 
 # A value is judged by its start, so that a long one is read to its end only if it is taken.
 _JUDGED = 256
 _QUOTED = (
     r"[bfru]?(?:(?P<escapes>\\{1,7})(?P<escaped>[\"'])(?P<a>(?:(?!(?P=escapes)(?P=escaped)).)*+)"
-    r"|\"(?:\"\")?(?P<b>(?:[^\"\\\n]|\\.)*+)|'(?:'')?(?P<c>(?:[^'\\\n]|\\.)*+)"
+    r"|\"(?:\"\")?(?P<b>(?:[^\"\\\n]++|\\.)*+)|'(?:'')?(?P<c>(?:[^'\\\n]++|\\.)*+)"
     r"|[`“‘「](?P<d>[^`”’」\n]*+)|&quot;(?P<e>[^&\n]*+))"
 )
 # A password may hold any mark. One ends it only where it starts the next setting, or closes a
 # string or an element.
 _BARE = (
-    r"(?:[^\s\"'`&,;<\\|\u2500-\u257f\u3000-\u9fff\uff00-\uffef…]"
+    r"(?:[^\s\"'`&,;<\\|\u2500-\u257f\u3000-\u9fff\uff00-\uffef…]++"
     r"|[&,;|](?![\"']?[\w.-]{1,40}[\"']?[=:]|[\"'])|[\"'`](?=\w)|<(?!/)|\\(?![nrt\"'\\]|$))++"
 )
-_NEXT_ITEM = r"\\{0,7}[\"'], ?(?=[bu]?\\{0,7}[\"'])"
+_NEXT_ITEM = (
+    rf"\\{{0,7}}[\"'],(?:\n{LINE_PREFIX})? {{0,80}}(?=[bu]?\\{{0,7}}[\"'])"
+    r"|, (?=[^\s,\]]{8,256}+[,\]])"
+    rf"|[\"']?\n{LINE_PREFIX} {{0,80}}- (?=[^\s:]{{8,4096}}+$)"
+)
 _CLOSERS = {")": "(", "]": "[", "}": "{", ">": "<"}
 
 _STAND_IN = (
     r"(?i:none|null|nil|true|false|yes|no|on|off|n/?a|str|string|bytes|int|bool|any|auto|default"
     r"|optional(?:\[.*)?|required|missing|unset|(?:not.?)?set|empty|dummy|undefined|unknown|ok"
-    r"|(?:en|dis)abled|(?:in)?valid|expired|failed|found|present|provided|\W*(?:redacted|masked"
+    r"|(?:en|dis)abled|(?:in)?valid|expired|failed|found|present|provided|incorrect|wrong|\w+(?:error|exception)"
+    r"|\W*(?:redacted|masked"
     r"|hidden|filtered|removed|secure|sensitive)\W*|(?:your|insert)[_ -].*|[\w-]{0,8}[*x•]{3,}+"
-    r"|\W*|\((?:not|none)\b.*)$"
+    r"|\W*|\{[\"'].*|\((?:not|none|bool|str|int|optional)\b.*| .*|.*: )$"
     # A reference to a variable, or a gap in a template.
-    r"|\$[{(]|\$(?:[A-Z_][A-Z0-9_]*|[a-z_]+|\d|env:\w+)$|\{[\w.\[\]'\" ]*\}$|\{\{"
-    r"|%(?:\(\w+\))?[sr]$|%\w+%$|<[\w .|/-]*(?:>|$)"
+    r"|\$[{(]|\$(?:[A-Z_][A-Z0-9_]*|[a-z_]+|\d|env:\w+)$|\{[\w.\[\]'\" !]*\}$|\{\{"
+    r"|%(?:\(\w+\))?[sr]$|%\w+%$|<[\w .|/-]*>|<[A-Za-z_. ]*$"
 )
-_PATH = r"(?:~|\.{1,2}|\$\w+)?/[\w.@-]+(?:/[\w.@-]*)*$|[A-Za-z]:\\|[a-z]{2,8}://"
+_PATH = r"(?:~|\.{1,2}|\$\w+)?(?:/[\w.@-]*+){2,}$|[~.]*/[a-z._-]+$|[A-Za-z]:\\|[a-z]{2,8}://"
 _FILE = r"[\w./-]+\.(?:json|pem|key|crt|txt|ya?ml|py|pt|bin|cfg|conf|env|ini|toml)$"
 _CODE = (
     r"(?:self|args|opts?|config|cfg|conf|settings|os|kwargs|env|request|secrets)\.[A-Za-z_]"
@@ -41,6 +46,8 @@ _CODE = (
 _WORD = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{4,}(?![a-z])")
 _UNSPEAKABLE = re.compile(r"(?i)[^aeiouy]{5}|^[^aeiouy]+$|q[^uw]|j[^aeious]|[vwz][bcdfgjkpqx]")
 _DIGIT_IN_WORD = re.compile(r"[A-Za-z]\d+(?=[A-Za-z])")
+# A long hexadecimal number, or a long word with many digits.
+_NO_IDENTIFIER = r"[0-9a-f]{32,}$|(?=(?:\D*+\d){5})[A-Za-z0-9]{20,}$"
 _RUN = re.compile(r"[A-Za-z0-9]{8,}")
 
 
@@ -97,6 +104,8 @@ def is_stand_in(value: Value) -> bool:
 
 def looks_random(value: str) -> bool:
     """Whether a machine drew it, unlike ConvBatchNorm2d or Llama-3.1-8B-Instruct."""
+    if regex(_NO_IDENTIFIER).match(value) and not value.isdigit():
+        return True
     drawn = "".join(_RUN.findall(value[:_JUDGED]))
     if 2 * len(drawn) < len(value[:_JUDGED]) - 8 or not drawn or drawn.isdigit():
         return False
@@ -108,4 +117,7 @@ def looks_random(value: str) -> bool:
 
 def is_word(value: str) -> bool:
     """Whether it could be a word of a sentence, in any language."""
-    return regex(r"[A-Za-z][a-z]*(?:['-][a-z]+)*[!?]?$|[A-Z]+$|[^\0-\x7f]").match(value) is not None
+    return (
+        regex(r"[A-Za-z][a-z]{0,19}(?:['-][a-z]+)*[!?]?$|[A-Z]+$|[^\0-\x7f]").match(value)
+        is not None
+    )

@@ -50,6 +50,11 @@ LINES = {
         msg="a\r" * 100_000, time="10:00:07." + "1" * MB
     ),
     "a long prefix": lambda: f"[pod/job/{'1' * MB}] {TIME} stdout P x",
+    "long words": lambda: "\n".join(
+        f"WARNING {letter * 3} {piece * (16_000 // len(piece))}"
+        for letter in "ghijklmn"
+        for piece in ("a-", "/tmp/", "req-", "id=", "a1.")
+    ),
     "a line in endless parts": lambda: f"{TIME} stdout P {'x' * 20}\n" * 100_000,
 }
 NOTEBOOKS = {

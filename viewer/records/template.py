@@ -2,7 +2,8 @@
 
 One scan reads a message from left to right, and the first pattern that fits at a place wins. A
 pattern's group is a value that varies, and a pattern without a group is kept whole. Like every
-pattern that reads a line, these treat all digits alike.
+pattern that reads a line, these treat all digits alike. A repeat that may start again inside
+its own run has a bound, or a long word would take quadratic time.
 """
 
 import re
@@ -10,7 +11,7 @@ from collections.abc import Iterator
 
 _FILE_NAME = r"[^\s'\"`:,;()\[\]<>=]"
 # A word of a path or an id that has letters and digits mixed, or that hosts in a cluster have.
-_NUMBERED = r"(?=[\w.-]*\d)[A-Za-z][\w.-]*\w"
+_NUMBERED = r"(?=[\w.-]{0,200}?\d)[A-Za-z][\w.-]{0,200}\w"
 _HOST = rf"(?:{_NUMBERED}|[a-z]+(?:-[a-z]+)+(?:\.[a-z-]+)*|[a-z]+(?:\.[a-z-]+){{2,}})(?![\w/\\(])"
 # Unlike "float32" or "sm_90", this is a host even where the word before it does not say so.
 _CLUSTER_HOST = r"[a-z][a-z\d]*+(?:-[a-z\d]++)++(?<=\d\d)(?:\.[a-z-]+)*(?![\w/]|\.\d)"
@@ -34,7 +35,7 @@ _CODES = (
     r"\d{3}(?= (?:(?:Client|Server) Error|Unauthorized|Forbidden|Not Found|Too Many|Bad [GR]"
     r"|Internal Server|Service Unav|Gateway Time))",
     r"(?:(?i:version|opset(?:[ _]version)?)|CUDA|Python)[ :=]{1,2}'?v?\d+(?:\.\d+)*\b",
-    r"[A-Za-z][\w-]*+(?:[=~<>!]=|[<>])\d+\.[\w.+]*\w",  # torch==2.1.0+cu118
+    r"[A-Za-z][\w-]{0,100}+(?:[=~<>!]=|[<>])\d+\.[\w.+]*\w",  # torch==2.1.0+cu118
     r"so(?<=\.so)(?:\.\d+)+",  # libcudart.so.12
     r"(?:(?:gcc|g\+\+|clang|llvm|(?i:utf))-|(?:c|gnu)\+\+|gfx|[RG]TX ?)\d+\b",
     r"libpython\d\.\d+",
@@ -66,8 +67,9 @@ _LABELLED = (
     rf"({_NUMBERED})(?=: tasks? \d)|(?:Node failure on |slurmstepd-|failed on node )([\w.-]+)",
     r"ON (\S+)(?= CANCELLED)|Nodes? \w+\[([\d,-]+)\]|(?<=oom.kill )(event(?:s|\(s\))?)",
     r"(?i:user(?:name)?|tenant)(?:=['\"]?|:? ['\"])([\w.-]+)(?![\w.@-])",
-    r"(?i:req|job|(?:chat)?cmpl|run|sess(?:ion)?|msg|trace|task|i)[-_]((?=[\w-]*\d)[\w-]{6,})",
-    r"(?:[a-z]+[_-])*(?:[a-z]+I[dD]|(?i:id|uuid))(?:[= ]|: )['\"]?((?=[\w=-]*\d)[\w-]{6,})",
+    r"(?i:req|job|(?:chat)?cmpl|run|sess(?:ion)?|msg|trace|task|i)[-_]((?=[\w-]{0,200}?\d)[\w-]{6,})",
+    r"(?:[a-z]++[_-]){0,8}(?:[a-z]+I[dD]|(?i:id|uuid))(?:[= ]|: )"
+    r"['\"]?((?=[\w=-]{0,200}?\d)[\w-]{6,})",
     r"(?i:request|session|trace|correlation|sample|user|task|job)[ _-]?(?i:id)(?:=|: )"
     r"['\"]?([\w-]+)",
     r"(?i:request|session|sample|item|video|clip|utterance|document|record|shard|trial|job) "
@@ -111,7 +113,7 @@ _RANDOM_NAME = (
     r"|(?=[\w.-]*(?:\d{4}|\d[A-Za-z]+\d|[a-z][A-Z]{2}))[\w.-]+)"
 )
 _TEMPORARY_PATHS = (
-    rf"({_TEMPORARY}(?:{_FILE_NAME}*[/\\])?{_RANDOM_NAME})(?!{_FILE_NAME})",
+    rf"({_TEMPORARY}(?:{_FILE_NAME}{{0,400}}[/\\])?{_RANDOM_NAME})(?!{_FILE_NAME})",
     # The folder that a tool made, as mkdtemp does. What lies in it has a name of its own.
     rf"({_TEMPORARY}(?:{_RANDOM_NAME}|[\w.-]*[_.-]\w{{6,10}}|[\w.-]*\d[\w.-]*))(?=[/\\])",
 )

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from viewer.cli.arguments import CLEANED_LOG
-from viewer.engine.batch import analyze
+from viewer.engine.batch import analyze, analyze_runs
 from viewer.model import Analysis, FaultlensError, Severity
 from viewer.report.baseline import Comparison, compare
 from viewer.report.formats import Format, format_for
@@ -36,8 +36,7 @@ def summarise(options: Namespace) -> int:
 
     format = _format(options)
     redactor = options.redact and users_redactor()
-    analysis = _analyse(options.paths, options)
-    baseline = _analyse([options.baseline], options) if options.baseline else None
+    analysis, baseline = _analyse(options)
     comparison = compare(analysis, baseline) if baseline else None
     notices = (*analysis.notices, *(baseline.notices if baseline else ()))
     doubts = [comparison.doubt] if comparison and comparison.doubt else []
@@ -70,13 +69,14 @@ def _format(options: Namespace) -> Format:
     )
 
 
-def _analyse(paths: list[str], options: Namespace) -> Analysis:
-    return analyze(
-        paths,
-        signatures=options.signatures,
-        encoding=options.encoding,
-        comparable=bool(options.baseline),
-    )
+def _analyse(options: Namespace) -> tuple[Analysis, Analysis | None]:
+    """The analysis of the logs, and that of the baseline."""
+    signatures, encoding = options.signatures, options.encoding
+    if not options.baseline:
+        return analyze(options.paths, signatures=signatures, encoding=encoding), None
+    runs = [options.paths, [options.baseline]]
+    analysis, baseline = analyze_runs(runs, signatures, encoding, comparable=True)
+    return analysis, baseline
 
 
 def _fails(analysis: Analysis, comparison: Comparison | None, threshold: str) -> bool:

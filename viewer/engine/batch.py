@@ -7,6 +7,7 @@ import sys
 import threading
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -48,26 +49,33 @@ def analyze(
     `comparable` also gathers what a comparison with another run needs, and lists more problems.
     Raises `FaultlensError` for an input that is missing, unreadable or not text.
     """
-    if isinstance(paths, str | Path):
-        paths = [paths]
-    codec, notices = codec_named(encoding), Notices()
-    with Spool() as spool:
-        logs = find_logs(paths, spool, notices, codec)
-        stamps = _stamps(paths)
-        job = _Job(codec, signatures, len(logs) if comparable else 0)
-        if (processes := _processes_for(logs)) > 1:
-            from viewer.system.processes import map_in_processes
+    run = [paths] if isinstance(paths, str | Path) else paths
+    return analyze_runs([run], signatures, encoding, comparable=comparable)[0]
 
-            results = map_in_processes(job, logs, processes)
-        else:
-            results = list(map(job, logs))
-    for each in results:
-        notices.update(each.notices)
-    return replace(
-        with_notices(combine([each.result for each in results]), job.catalogue, notices),
-        reading=Reading(tuple(map(str, paths)), tuple(map(str, signatures)), encoding, stamps),
-        inventories=tuple(each.inventory for each in results if each.inventory),
-    )
+
+def analyze_runs(
+    runs: Sequence[Sequence[str | Path]],
+    signatures: Sequence[Path],
+    encoding: str | None,
+    *,
+    comparable: bool,
+) -> list[Analysis]:
+    """`analyze` for the paths of each of several runs. Large logs are read side by side."""
+    codec, notices = codec_named(encoding), [Notices() for _ in runs]
+    with Spool() as spool:
+        logs = [
+            find_logs(paths, spool, its, codec) for paths, its in zip(runs, notices, strict=True)
+        ]
+        readings = [
+            Reading(tuple(map(str, paths)), tuple(map(str, signatures)), encoding, _stamps(paths))
+            for paths in runs
+        ]
+        job = _Job(codec, signatures, comparable)
+        results = iter(_results(job, [(log, len(run)) for run in logs for log in run]))
+    return [
+        _analysis(list(islice(results, len(run))), job.catalogue, its_notices, reading)
+        for run, its_notices, reading in zip(logs, notices, readings, strict=True)
+    ]
 
 
 def made_comparable(analysis: Analysis) -> Analysis:
@@ -116,45 +124,65 @@ class _JobResult(NamedTuple):
 
 
 class _Job:
-    """Analyses logs one by one, in this process or in another.
+    """Analyses logs one by one, in this process or in another."""
 
-    `compared` is the number of the run's logs if it is to be compared with another, or else 0.
-    """
-
-    def __init__(self, codec: str | None, signatures: Sequence[Path], compared: int) -> None:
+    def __init__(self, codec: str | None, signatures: Sequence[Path], comparable: bool) -> None:
         self.catalogue = load_catalogue(signatures)
         self._codec = codec
         self._signatures = signatures
-        self._compared = compared
+        self._comparable = comparable
 
-    def __call__(self, log: Log) -> _JobResult:
-        notices = Notices()
-        if self._compared:
-            return _JobResult(*self._with_inventory(log, notices), notices)
+    def __call__(self, work: tuple[Log, int]) -> _JobResult:
+        """Takes a log, with the number of logs in its run."""
+        (log, among), notices = work, Notices()
+        if self._comparable:
+            return _JobResult(*self._with_inventory(log, among, notices), notices)
         result = read_log(log, self.catalogue, self._codec, notices).result()
         return _JobResult(result, None, notices)
 
     def __reduce__(self) -> tuple[object, ...]:
         # Compiled patterns do not travel, so a spawned process loads its own catalogue.
-        return _Job, (self._codec, self._signatures, self._compared)
+        return _Job, (self._codec, self._signatures, self._comparable)
 
-    def _with_inventory(self, log: Log, notices: Notices) -> tuple[LogResult, Inventory]:
+    def _with_inventory(
+        self, log: Log, among: int, notices: Notices
+    ) -> tuple[LogResult, Inventory]:
         # These need numpy, which a plain summary does not wait for.
         from viewer.comparison.inventory import InventoryBuilder
         from viewer.comparison.kinds import shared_reader
 
-        at_least = min(MOST_COMPARED, _MOST_COMPARED_IN_ALL // self._compared)
+        at_least = min(MOST_COMPARED, _MOST_COMPARED_IN_ALL // among)
         reader = shared_reader(threading.get_ident())
         for piece in read_text(log, self._codec, notices):
             if isinstance(piece, TextFormat):
                 analyzer = Analyzer(log.name, self.catalogue, at_least=at_least)
-                builder = InventoryBuilder(log.name, reader, self._compared)
+                builder = InventoryBuilder(log.name, reader, among)
             else:
                 builder.feed(analyzer.feed(piece).data)
         builder.feed(analyzer.unsettled_text().data)
         builder.finish()
         result, inventory = analyzer.result(), builder.inventory()
         return result, inventory.in_file_lines(result.line_map) if result.line_map else inventory
+
+
+def _results(job: _Job, work: Sequence[tuple[Log, int]]) -> list[_JobResult]:
+    if (processes := _processes_for([log for log, _ in work])) > 1:
+        from viewer.system.processes import map_in_processes
+
+        return map_in_processes(job, work, processes)
+    return list(map(job, work))
+
+
+def _analysis(
+    results: Sequence[_JobResult], catalogue: Catalogue, notices: Notices, reading: Reading
+) -> Analysis:
+    for each in results:
+        notices.update(each.notices)
+    return replace(
+        with_notices(combine([each.result for each in results]), catalogue, notices),
+        reading=reading,
+        inventories=tuple(each.inventory for each in results if each.inventory),
+    )
 
 
 def _stamps(paths: Sequence[str | Path]) -> tuple[tuple[int, ...], ...] | None:

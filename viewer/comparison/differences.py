@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,7 +34,14 @@ from viewer.model import (
 _MOST_WARNINGS = 2
 
 
-def differences_of(analysis: Analysis, baseline: Analysis) -> Differences:
+class ComparedLines(NamedTuple):
+    """How two runs differ, and which kinds only seem to."""
+
+    differences: Differences
+    ordinary: list[int]  # kinds that only this run has, but that differ in nothing of note
+
+
+def compare_lines(analysis: Analysis, baseline: Analysis) -> ComparedLines:
     """The differences between two runs whose analyses have inventories."""
     ours, good = KindTable(analysis.inventories), KindTable(baseline.inventories)
     failures = failure_lines(analysis, ours)
@@ -51,6 +59,7 @@ def differences_of(analysis: Analysis, baseline: Analysis) -> Differences:
     warnings = _warnings(analysis, ours, is_new, good, failures)
 
     new = before_failure_first([*unexplained(here.nearest, there.nearest), *warnings])
+    ordinary = {each.number for each in here.nearest} - {each.number for each in new}
     gone = next_steps_first(unexplained(there.nearest, here.nearest))
     new, gone = without_similar(new), without_similar(gone)
     differences = Differences(
@@ -63,7 +72,8 @@ def differences_of(analysis: Analysis, baseline: Analysis) -> Differences:
         notices=(*_notices(ours), *_notices(good)),
         context=context,
     )
-    return with_warnings_beyond_caps(differences, analysis, ours, baseline, good)
+    differences = with_warnings_beyond_caps(differences, analysis, ours, baseline, good)
+    return ComparedLines(differences, sorted(ordinary))
 
 
 def _is_of(problems: Iterable[Problem], table: KindTable) -> NDArray[np.bool_]:

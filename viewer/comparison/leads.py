@@ -36,6 +36,7 @@ class Lead(NamedTuple):
     """A kind of line that only one run has."""
 
     kind: LineKind
+    number: int  # of its kind
     message: str
     offset: int  # lines from the failure, or from the corresponding line; negative above it
     is_reworded: bool  # the other run has the same words about something else
@@ -77,7 +78,8 @@ def leads_of(
             or glued.is_glued(message)
         )
         rest = "" if is_noise else _without_values(message, settings)
-        leads.append(Lead(kind, message, int(offsets[at]), bool(is_reworded[at]), rest))
+        number = int(own["kind"][at])
+        leads.append(Lead(kind, number, message, int(offsets[at]), bool(is_reworded[at]), rest))
     return Leads(leads, len(order) - len(read))
 
 

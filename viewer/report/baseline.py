@@ -42,9 +42,9 @@ def compare_analyses(analysis: Analysis, baseline: Analysis) -> Comparison:
     differences = analysis.differences
     if analysis.inventories and baseline.inventories:
         # It needs numpy, which takes longer to import than a small log takes to summarise.
-        from viewer.comparison.differences import differences_of
+        from viewer.comparison.differences import compare_lines
 
-        differences = differences_of(analysis, baseline)
+        differences = compare_lines(analysis, baseline).differences
     known = known_problems(analysis, baseline, differences.old_problems if differences else ())
     problems = sorted(analysis.problems, key=lambda problem: problem.fingerprint in known)
     changed = {

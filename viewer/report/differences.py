@@ -50,11 +50,11 @@ def difference_lists(differences: Differences, most: int) -> tuple[DifferenceLis
     return tuple(each for each in lists if each.rows)
 
 
-def change_of(setting: ChangedSetting) -> str:
+def change_of(setting: ChangedSetting, width: int = _VALUE_WIDTH) -> str:
     """A setting as "micro_batch 4 → 8". Long values are cut round the place where they differ."""
     pairs = zip(setting.old or "", setting.new or "", strict=False)
     shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
-    old, new = (_value(each, shared) for each in (setting.old, setting.new))
+    old, new = (_value(each, shared, width) for each in (setting.old, setting.new))
     return f"{shorten(setting.name, NAME_WIDTH)} {old} → {new}"
 
 
@@ -86,11 +86,11 @@ def _setting_row(setting: ChangedSetting) -> DifferenceRow:
     return DifferenceRow(change_of(setting), "", where)
 
 
-def _value(value: str | None, shared: int) -> str:
+def _value(value: str | None, shared: int, width: int) -> str:
     if value is None:
         return _NOT_SET
-    if len(value) > _VALUE_WIDTH and shared > _VALUE_WIDTH // 2:
-        value = _GAP + value[shared - _VALUE_WIDTH // 3 :]
-    if len(value) > _VALUE_WIDTH:
-        value = value[: _VALUE_WIDTH - len(_GAP)] + _GAP
+    if len(value) > width and shared > width // 2:
+        value = _GAP + value[shared - width // 3 :]
+    if len(value) > width:
+        value = value[: width - len(_GAP)] + _GAP
     return as_safe_line(value) or '""'

@@ -9,7 +9,7 @@ FOREGROUNDS = (
 )
 GROUNDS = (
     "background pane window raised hover selected badge error_tint warning_tint note_tint "
-    "current_line selection block cause fold hit current_hit"
+    "current_line selection block cause fold added hit current_hit"
 )
 
 

@@ -165,6 +165,7 @@ def test_a_good_run_tells_new_from_already_there(open_tab, log, tmp_path, until)
     ]
     tab.baseline.read(str(tmp_path / "none.log"))
     assert tab.state.baseline is None
+    until(lambda: tab.notices.texts)
     assert "does not exist" in tab.notices.texts[0]
 
 

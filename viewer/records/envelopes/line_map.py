@@ -9,7 +9,17 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import TypeVar
 
-from viewer.model import Analysis, Cause, ExcerptLine, Occurrence, Problem, Ranges, Run, Variant
+from viewer.model import (
+    Analysis,
+    Cause,
+    Differences,
+    ExcerptLine,
+    Occurrence,
+    Problem,
+    Ranges,
+    Run,
+    Variant,
+)
 
 _Placed = TypeVar("_Placed", Cause, Variant)
 
@@ -112,7 +122,25 @@ def in_file_lines(analysis: Analysis, maps: Mapping[str, LineMap]) -> Analysis:
         problems=tuple(_problem(each, maps) for each in analysis.problems),
         run=_run(analysis.run, maps),
         earlier_runs=tuple(_run(each, maps) for each in analysis.earlier_runs),
+        differences=analysis.differences and differences_in_file_lines(analysis.differences, maps),
     )
+
+
+def differences_in_file_lines(found: Differences, maps: Mapping[str, LineMap]) -> Differences:
+    """The same for this run's side of a comparison."""
+    settings = (
+        replace(each, line=lines.file_line(each.line))
+        if each.line and (lines := maps.get(each.file or ""))
+        else each
+        for each in found.settings
+    )
+    kinds = (
+        replace(each, line=lines.file_line(each.line), last_line=lines.file_line(each.last_line))
+        if (lines := maps.get(each.file))
+        else each
+        for each in found.only_here
+    )
+    return replace(found, settings=tuple(settings), only_here=tuple(kinds))
 
 
 def _run(run: Run, maps: Mapping[str, LineMap]) -> Run:

@@ -39,6 +39,7 @@ class FilterBar(Bar):
         self.include = Field(self.tr("Show lines with"))
         self.exclude = Field(self.tr("Hide lines with"))
         self.problems_only = QCheckBox(self.tr("Problems only"))
+        self.differences_only = QCheckBox(self.tr("Differences only"))
         self.level = _choice(
             self.tr("Level"),
             (self.tr("All levels"), Level.NONE),
@@ -68,9 +69,9 @@ class FilterBar(Bar):
             field.textChanged.connect(lambda: self._typing.start())
         for box in (self.level, self.stream, self.context):
             box.currentIndexChanged.connect(self.changed)
-        for switch in (self.problems_only, self.match_case, self.regex):
+        for switch in (self.problems_only, self.differences_only, self.match_case, self.regex):
             switch.toggled.connect(self.changed)
-        for part in (self.error_label, self._controls, self._banner, self):
+        for part in (self.differences_only, self.error_label, self._controls, self._banner, self):
             part.hide()
 
     @property
@@ -83,6 +84,7 @@ class FilterBar(Bar):
             exclude=self.query(self.exclude),
             context=self.context.currentData(),
             start=self._start,
+            differences_only=self.differences_only.isChecked(),
         )
 
     def set_start(self, line: int) -> None:
@@ -121,6 +123,7 @@ class FilterBar(Bar):
         self.include.clear()
         self.exclude.clear()
         self.problems_only.setChecked(False)
+        self.differences_only.setChecked(False)
         for box in (self.level, self.stream, self.context):
             box.setCurrentIndex(0)
         self._typing.stop()
@@ -151,6 +154,7 @@ class FilterBar(Bar):
         choices = row_of(self.level, self.stream, self.context, spacing=4)
         choices.addSpacing(6)
         choices.addWidget(self.problems_only)
+        choices.addWidget(self.differences_only)
         choices.addStretch()
         controls = QWidget()
         layout = QVBoxLayout(controls)
@@ -258,6 +262,7 @@ class Filtering(QObject):
         chosen = document.active_filter.filter
         conditions = (
             chosen.problems_only and self.tr("problems only"),
+            chosen.differences_only and self.tr("differences only"),
             chosen.level and self._bar.level.currentText().lower(),
             chosen.stream,
             chosen.include and self.tr("with “{0}”").format(chosen.include.text),

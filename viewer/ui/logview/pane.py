@@ -92,6 +92,7 @@ class LogPane(QWidget):
         self._bind()
         self.set_theme(theme)
         self.set_options(self.options)
+        self.set_comparing(False)
 
     @property
     def index(self) -> LineIndex:
@@ -181,6 +182,19 @@ class LogPane(QWidget):
             self.view.document.current_problems = fingerprints
             self.view.refresh()
 
+    def set_comparing(self, comparing: bool) -> None:
+        """Offer the filter by differences from a good run, or take it away."""
+        self.commands["differences_only"].setEnabled(comparing)
+        self.filter_bar.differences_only.setVisible(comparing)
+        if not comparing:
+            self.filter_bar.differences_only.setChecked(False)
+
+    def set_differing_lines(self, lines: LineSet) -> None:
+        """Mark the lines that differ from a good run."""
+        if lines.pages != self.view.document.differing.pages:
+            self.view.document.set_differing(lines)
+            self.view.refresh()
+
     def go_to_line(self, line: int) -> None:
         """Make a line current, opening its folds. It need not have been indexed yet."""
         self.view.go_to(max(line, 1))
@@ -260,6 +274,7 @@ class LogPane(QWidget):
         view.refreshed.connect(self._update_status)
         view.customContextMenuRequested.connect(self._pop_up)
         self.filter_bar.problems_only.toggled.connect(commands["problems_only"].setChecked)
+        self.filter_bar.differences_only.toggled.connect(commands["differences_only"].setChecked)
         self.raw_line.dismissed.connect(commands["raw_line"].toggle)
         self._preferences.changed.connect(self.set_options)
         self._preferences.changed.connect(self.options_changed)
@@ -278,6 +293,7 @@ class LogPane(QWidget):
         commands["wrap"].toggled.connect(preferences.set_wrap)
         commands["short_headers"].toggled.connect(preferences.set_short_headers)
         commands["problems_only"].toggled.connect(self.set_problems_only)
+        commands["differences_only"].toggled.connect(self.filter_bar.differences_only.setChecked)
         commands["raw_line"].toggled.connect(self._show_raw_line)
         commands.bind(
             {

@@ -1,14 +1,16 @@
 """The middle of a tab: the file chooser and the log pane."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
+from viewer.engine.comparing.messages import LogText
 from viewer.engine.live.events import Analysed, Opened, Start
 from viewer.model import Block, BlockUpdate, Problem, Severity
 from viewer.source.names import natural_order
@@ -18,6 +20,8 @@ from viewer.ui.logview.pane import LogPane
 from viewer.ui.theme.colours import Theme
 from viewer.ui.theme.icons import icon
 from viewer.ui.widgets import plain_label
+
+_VERSIONS = count()
 
 
 @dataclass(slots=True)
@@ -30,6 +34,7 @@ class LogFile:
     text_path: Path | None = None  # of its unwrapped text, which is shown if there is one
     line: int = 0  # where the user left it
     marks: LineSet = field(default_factory=LineSet)
+    version: int = field(default_factory=lambda: next(_VERSIONS))  # of a text that only grows
     settled: list[Block] = field(default_factory=list)
     provisional: tuple[Block, ...] = ()
     was_unwrapped: bool = False  # before it was read again, so `line` and `marks` count that text
@@ -55,6 +60,7 @@ class LogFiles(QWidget):
         self._problems: Sequence[Problem] = ()
         self._current: Problem | None = None
         self._failing: set[str] = set()
+        self._differing: Mapping[str, bytes] = {}
         self.names: list[str] = []
         self.shown: LogFile | None = None
         self.pane = LogPane(theme, self)
@@ -105,6 +111,8 @@ class LogFiles(QWidget):
             file.marks = earlier.marks
             file.was_unwrapped = earlier.was_unwrapped or earlier.text_path is not None
         self._files[name] = file
+        if name in self._differing:
+            self._differing = {}
         if showing and event.start is Start.REREAD and not self.pane.following:
             file.line = self.pane.current_line
         if showing or self.shown is None:
@@ -118,7 +126,7 @@ class LogFiles(QWidget):
         if file.text_path is None and not file.was_unwrapped:
             file.early_marks = tuple(file.marks)
             file.early_line = self._users_line(file)
-        file.text_path = path
+        file.text_path, file.version = path, next(_VERSIONS)
         if file is self.shown:
             self.pane.show_unwrapped(path, file.raw)
         self._move_early_lines(file, caught_up=False)
@@ -172,6 +180,22 @@ class LogFiles(QWidget):
         self._current = problem
         self.pane.set_current_problem(problem)
 
+    def texts(self) -> dict[str, LogText]:
+        """Where the text that is shown of each file lies."""
+        files = (self._files[name] for name in self.names)
+        return {it.name: LogText(it.text_path or it.path, it.version) for it in files}
+
+    def text_line(self, name: str, line: int) -> int:
+        """The line of a file's text that came from a line of the file."""
+        file = self._files.get(name)
+        return file.raw.text_line(line) if file and file.text_path else line
+
+    def set_differing_lines(self, lines: Mapping[str, bytes], *, comparing: bool) -> None:
+        """Take each file's lines that differ from the good run, as bits."""
+        self._differing = lines
+        self.pane.set_comparing(comparing)
+        self._mark_differing_lines()
+
     def show_file(self, name: str) -> bool:
         """Put a file in the pane. False if it is gone."""
         file = self._files.get(name)
@@ -182,10 +206,10 @@ class LogFiles(QWidget):
             self._update_strip()
         return file is not None
 
-    def step(self, count: int) -> None:
+    def step(self, steps: int) -> None:
         """Show the next or previous file, wrapping round."""
         if self.names:
-            self._choose((self.chooser.currentIndex() + count) % len(self.names))
+            self._choose((self.chooser.currentIndex() + steps) % len(self.names))
 
     def _choose(self, position: int) -> None:
         self.show_file(self.names[position])
@@ -201,6 +225,11 @@ class LogFiles(QWidget):
             self.pane.go_to_line(file.line)
         self.pane.set_problems(self._problems)
         self.pane.set_current_problem(self._current)
+        self._mark_differing_lines()
+
+    def _mark_differing_lines(self) -> None:
+        bits = self._differing.get(self.shown.name, b"") if self.shown else b""
+        self.pane.set_differing_lines(LineSet.from_bits(bits))
 
     def _users_line(self, file: LogFile) -> int:
         """The line of a file that the user chose to be at, or 0."""

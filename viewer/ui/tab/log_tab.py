@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTime, QTimer, Signal
-from PySide6.QtWidgets import QMenu, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QVBoxLayout, QWidget
 
 from viewer.engine.live import events
 from viewer.engine.live.client import AnalysisClient
@@ -14,6 +14,7 @@ from viewer.ui import phrases
 from viewer.ui.diagnosis.page import Context
 from viewer.ui.settings import Settings
 from viewer.ui.tab.baseline import Baseline
+from viewer.ui.tab.differences_pane import DifferenceLink, DifferencesPane
 from viewer.ui.tab.editing import Editing
 from viewer.ui.tab.notices import NoticeBars
 from viewer.ui.tab.outcome_bar import OutcomeBar
@@ -36,11 +37,13 @@ class LogTab(QWidget):
         changed: something that the window shows about the tab has changed.
         failed: a new error was found.
         requested: a button asks for the window's command of this name.
+        line_wanted: a link leads to a line of another log: its path, its file's name, the line.
     """
 
     changed = Signal()
     failed = Signal()
     requested = Signal(str)
+    line_wanted = Signal(str, str, int)
 
     def __init__(
         self,
@@ -62,25 +65,32 @@ class LogTab(QWidget):
         self.unseen = False
         self._first_pass = True  # what was on disk at opening or reloading is still being read
         self._known_errors: set[str] = set()  # fingerprints
+        self._wanted_line: tuple[str, int] | None = None
         self._notices: tuple[str, ...] = ()
         self._failure: str | None = None  # why the analysis may be incomplete
 
         self.state = TabState()
         self.outcome_bar = OutcomeBar(theme, self)
         self.notices = NoticeBars(theme)
-        self._pages = QStackedWidget(self)
+        self._rows = QSplitter(Qt.Orientation.Vertical, self)
+        self._pages = QStackedWidget(self._rows)
         self.panes = Panes(theme, settings, problem_menu, self._pages)
         self.files = self.panes.files
         self.pane = self.files.pane
         self.selection = ProblemSelection(self.state, self.files, self)
         self._editing = Editing(target, self.state, self.panes)
-        self.baseline = Baseline(self.state, self.notices, signatures, self)
+        self.baseline = Baseline(self.state, self.files, self.notices, signatures, self)
+        self.differences = DifferencesPane(
+            theme, self.pane.commands["differences_only"], self._rows
+        )
         self.run_bar = RunBar(target.command) if target.command else None
         self.message = plain_label(role="message", wrap=True)
         self._lay_out()
 
         self.selection.changed.connect(self._show_selection)
-        self.baseline.changed.connect(self.show_state)
+        self.baseline.changed.connect(self._show_comparison)
+        self.differences.chosen.connect(self._go_to_difference)
+        self.differences.stopped.connect(self.baseline.forget)
         self.outcome_bar.chosen.connect(self.selection.go_to_run)
         self._pages.currentChanged.connect(self._show_outcome)
         self.panes.problems.chosen.connect(self.selection.choose)
@@ -99,6 +109,10 @@ class LogTab(QWidget):
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._pages.addWidget(self.panes)
         self._pages.addWidget(self.message)
+        self._rows.setObjectName("panes")
+        self._rows.setHandleWidth(1)
+        self._rows.setChildrenCollapsible(False)
+        self._rows.setStretchFactor(0, 1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -107,7 +121,7 @@ class LogTab(QWidget):
             self.run_bar.requested.connect(self.requested)
             layout.addWidget(self.run_bar)
         layout.addWidget(self.notices)
-        layout.addWidget(self._pages, 1)
+        layout.addWidget(self._rows, 1)
 
     @property
     def complete(self) -> bool:
@@ -131,6 +145,13 @@ class LogTab(QWidget):
         self.outcome_bar.set_theme(theme)
         self.notices.set_theme(theme)
         self.panes.set_theme(theme)
+        self.differences.set_theme(theme)
+
+    def go_to_file_line(self, file: str, line: int) -> None:
+        """Go to a line by the file's own number, once the analysis has got through the log."""
+        self._wanted_line = None if self.state.caught_up else (file, line)
+        if self.state.caught_up:
+            self.selection.go_to(file, self.files.text_line(file, line))
 
     def reload(self, encoding: str | None) -> None:
         self.encoding = encoding
@@ -226,10 +247,23 @@ class LogTab(QWidget):
         self.show_state()
         if self._first_pass and event.caught_up:
             self.selection.opened()
+        if self._wanted_line:
+            self.go_to_file_line(*self._wanted_line)
+        self.baseline.update()
         self._announce_new_errors()
         if (notices := event.analysis.notices) != self._notices:
             self._notices = notices
             self.notices.post_all("notices", notices)
+
+    def _show_comparison(self) -> None:
+        self.differences.show_comparison(self.baseline.path, self.state)
+        self.show_state()
+
+    def _go_to_difference(self, link: DifferenceLink) -> None:
+        if not link.is_in_good_run:
+            self.go_to_file_line(link.file, link.line)
+        elif path := self.baseline.readable_path:
+            self.line_wanted.emit(path, link.file, link.line)
 
     def _announce_new_errors(self) -> None:
         """Emit `failed` for a new error, unless it was in a file before that was opened."""

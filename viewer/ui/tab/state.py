@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from viewer.engine.live.events import Analysed, Change
 from viewer.engine.live.folders import Folder
-from viewer.model import Analysis, Problem, Severity, without_groups
-from viewer.records.envelopes.line_map import LineMap, in_file_lines
+from viewer.model import Analysis, Differences, Outcome, Problem, Severity, without_groups
+from viewer.records.envelopes.line_map import LineMap, differences_in_file_lines, in_file_lines
 from viewer.report.baseline import compare
 from viewer.ui import phrases
 from viewer.ui.problems.entry import Key, ProblemEntry
@@ -23,7 +23,9 @@ class TabState:
     def __init__(self) -> None:
         self._latest = Analysed(Analysis(), caught_up=False)
         self._overrides: dict[str, CauseOverride] = {}
+        self._differences: Differences | None = None
         self.baseline: Analysis | None = None
+        self.doubt: str | None = None  # why a problem that the baseline lacks may not be listed
         self.analysis = Analysis()
         self.changed: dict[str, tuple[str, str]] = {}
         self.entries: dict[Key, ProblemEntry] = {}
@@ -34,6 +36,10 @@ class TabState:
     @property
     def caught_up(self) -> bool:
         return self._latest.caught_up
+
+    @property
+    def is_running(self) -> bool:
+        return self.analysis.run.outcome is Outcome.RUNNING
 
     @property
     def line_maps(self) -> Mapping[str, LineMap]:
@@ -60,12 +66,19 @@ class TabState:
         """The analysis with the files' own line numbers."""
         return in_file_lines(self.analysis, self._latest.line_maps)
 
+    def differences_in_file_lines(self) -> Differences | None:
+        return self._differences and differences_in_file_lines(self._differences, self.line_maps)
+
     def update(self, latest: Analysed) -> None:
         self._latest = latest
         self._combine()
 
     def compare_with(self, baseline: Analysis | None) -> None:
         self.baseline = baseline
+        self._combine()
+
+    def set_differences(self, differences: Differences | None) -> None:
+        self._differences = differences
         self._combine()
 
     def set_override(self, fingerprint: str, override: CauseOverride) -> None:
@@ -88,11 +101,13 @@ class TabState:
         analysis, overrides = self._latest.analysis, self._overrides
         if overrides:
             analysis = replace(analysis, problems=tuple(map(self._overridden, analysis.problems)))
-        self.analysis, self.changed, known = analysis, {}, None
+        analysis = replace(analysis, differences=self._differences)
+        self.analysis, self.changed, self.doubt, known = analysis, {}, None, None
         if self.baseline is not None:
             comparison = compare(analysis, self.baseline)
             analysis, known = comparison.analysis, comparison.known
             self.changed = dict(comparison.changed)
+            self.doubt = comparison.doubt if self._differences else None
         errors = [each for each in analysis.problems if each.severity is Severity.ERROR]
         self.errors = [each for each in errors if each.earlier_run is None]
         self.earlier_errors = [each for each in errors if each.earlier_run is not None]

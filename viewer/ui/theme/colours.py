@@ -56,6 +56,7 @@ class Theme:
     block: str  # the lines of an error block
     cause: str
     fold: str
+    added: str  # the number of a line that differs from the good run
     hit: str
     current_hit: str
     highlights: tuple[str, ...]  # for the user's patterns

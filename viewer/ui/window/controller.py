@@ -35,7 +35,6 @@ class Controller(QObject):
         super().__init__(tabs)
         self._commands = commands
         self._tabs = tabs
-        self._opener = opener
         self._settings = settings
         exporting = ExportCommands(tabs, settings, appearance)
         self._corrections = corrections = CorrectionCommands(tabs, signatures)
@@ -46,7 +45,8 @@ class Controller(QObject):
             "rerun": lambda tab: tab.client.rerun(),
             "save_output": exporting.save_output,
             "reload": lambda tab: tab.reload(tab.encoding),
-            "compare": self._compare,
+            "compare": partial(self._compare, opener.ask_for_baseline),
+            "compare_folder": partial(self._compare, opener.ask_for_baseline_folder),
             "stop_comparing": lambda tab: tab.baseline.forget(),
             "export": exporting.export,
             "next_error": partial(self._to_error, forward=True),
@@ -62,6 +62,7 @@ class Controller(QObject):
             "focus_problems": lambda tab: self._focus(tab.panes.problems, "show_problems"),
             "focus_log": lambda tab: tab.pane.setFocus(),
             "focus_diagnosis": lambda tab: self._focus(tab.panes.diagnosis, "show_diagnosis"),
+            "focus_differences": lambda tab: tab.differences.take_focus(),
             "copy_problem": exporting.copy_problem,
             "mark_cause": corrections.mark_cause,
             "unmark_cause": corrections.unmark_cause,
@@ -93,12 +94,12 @@ class Controller(QObject):
         enable("close_tab reload next_error previous_error", tab)
         enable("next_new_error", tab and tab.state.new_errors)
         enable("next_tab previous_tab", len(self._tabs.all) > 1)
-        enable("compare export", has_log)
+        enable("compare compare_folder export", has_log)
         enable("focus_problems focus_log focus_diagnosis", has_log)
         enable("stop", tab and tab.running)
         enable("rerun", tab and tab.target.command)
         enable("save_output", tab and has_log and tab.target.paths in ((), ("-",)))
-        enable("stop_comparing", tab and tab.baseline.path)
+        enable("stop_comparing focus_differences", tab and tab.baseline.path)
         enable("next_file previous_file", tab and len(tab.files.names) > 1)
         enable("copy_problem create_signature", entry)
         enable("go_to_cause next_occurrence previous_occurrence", entry and not entry.previous)
@@ -114,8 +115,8 @@ class Controller(QObject):
         if tab := self._tabs.current:
             work(tab)
 
-    def _compare(self, tab: LogTab) -> None:
-        if path := self._opener.ask_for_baseline():
+    def _compare(self, ask: Callable[[], str], tab: LogTab) -> None:
+        if path := ask():
             tab.baseline.read(path)
 
     def _to_error(self, tab: LogTab, *, forward: bool) -> None:

@@ -83,6 +83,7 @@ class MainWindow(QMainWindow):
         pane.commands["problems_only"].toggled.connect(lambda _: refresh())
         tab.changed.connect(refresh)
         tab.requested.connect(self.commands.trigger)
+        tab.line_wanted.connect(self._open_at)
         tab.failed.connect(lambda: self._announce_error(tab))
         self.tabs.add(tab)
         self.opener.remember(client.target)
@@ -98,6 +99,11 @@ class MainWindow(QMainWindow):
             print(f"faultlens: {error}", file=sys.stderr)
         for tab in self.tabs.all:
             tab.shut_down()
+
+    def _open_at(self, path: str, file: str, line: int) -> None:
+        self.open_targets([Target((path,))])
+        if tab := self.tabs.current:
+            tab.go_to_file_line(file, line)
 
     def _lay_out(self) -> None:
         centre = QWidget()

@@ -61,14 +61,16 @@ class Menus(QObject):
             lambda action: self.theme_chosen.emit(action.data())
         )
         self._focus = QMenu(self.tr("Pane&s"), self._go)
-        self._focus.addActions(self._named("focus_problems focus_log focus_diagnosis"))
+        self._focus.addActions(
+            self._named("focus_problems focus_log focus_diagnosis focus_differences")
+        )
 
         _fill(
             file,
             [*self._named("open_files open_folder"), self._recent.menuAction()],
             self._named("run stop rerun save_output"),
             [*self._named("reload"), self.encoding.menuAction()],
-            self._named("compare stop_comparing export"),
+            self._named("compare compare_folder stop_comparing export"),
             self._named("close_tab quit"),
         )
         _fill(

@@ -43,6 +43,10 @@ class Opener(QObject):
         title = self.tr("Choose the Log of a Good Run")
         return QFileDialog.getOpenFileName(self._window, title, self._folder())[0]
 
+    def ask_for_baseline_folder(self) -> str:
+        title = self.tr("Choose the Folder of a Good Run")
+        return QFileDialog.getExistingDirectory(self._window, title, self._folder())
+
     def paste(self) -> None:
         if not self.open_data(QGuiApplication.clipboard().mimeData()):
             self.message.emit(self.tr("The clipboard holds no text."))

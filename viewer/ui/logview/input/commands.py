@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from viewer.ui.actions import Actions
 
-_TOGGLES = ("wrap", "short_headers", "follow", "problems_only", "raw_line")
+_TOGGLES = ("wrap", "short_headers", "follow", "problems_only", "differences_only", "raw_line")
 # Their keys mean something else in a list or on a button, so they work in the log only.
 _LOCAL = ("select_all", "toggle_fold", "dismiss")
 _MENUS = {
     "edit": "copy select_all | find find_next find_previous | highlight highlights | edit editor",
-    "view": "problems_only filter only_stream ignore_above clear_filter"
+    "view": "problems_only differences_only filter only_stream ignore_above clear_filter"
     " | toggle_fold fold_all unfold_all fold_noise | follow wrap short_headers raw_line"
     " | zoom_in zoom_out zoom_reset font",
     "go": "go_to_line top end | toggle_mark next_mark previous_mark",
@@ -49,6 +49,7 @@ class LogCommands(Actions):
             ("edit", self.tr("Open in &Editor"), "F4"),
             ("editor", self.tr("Choose E&ditor…")),
             ("problems_only", self.tr("&Problems Only"), "P"),
+            ("differences_only", self.tr("Differences Onl&y"), "D"),
             ("filter", self.tr("F&ilter…"), "Ctrl+Shift+F"),
             ("only_stream", self.tr("Only This &Stream"), "S"),
             ("ignore_above", self.tr("Ignore Everything &Above Here"), "I"),

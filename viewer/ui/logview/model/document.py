@@ -49,6 +49,7 @@ class Document:
         self.problems = ProblemLines(file)
         self.current_problems: set[str] = set()  # fingerprints: one, or a group's members
         self.marks = LineSet() if marks is None else marks
+        self.differing = LineSet()  # from a good run
         self.matcher: Matcher | None = None
         self.search: Scan | None = None
         self.active_filter = ActiveFilter(Filter(), self.index, self.folds)
@@ -153,6 +154,11 @@ class Document:
             self._changed |= earlier.lines.differing_pages(self.problems.lines)
             self._changed |= earlier.error_lines.differing_pages(self.problems.error_lines)
 
+    def set_differing(self, lines: LineSet) -> None:
+        earlier, self.differing = self.differing, lines
+        if self.active_filter.filter.differences_only:
+            self._changed |= earlier.differing_pages(lines)
+
     def set_filter(self, chosen: Filter, near: int) -> None:
         """Replace the filter. A huge log takes several updates, the pages `near` a line first."""
         line_map = self.raw.line_map if self.raw else None
@@ -207,7 +213,7 @@ class Document:
         line_count = self.index.line_count
         if line_count > self.rows.line_count:
             changed.update(pages_of(self.rows.line_count, line_count))
-        changed = self.active_filter.update(changed, self.problems)
+        changed = self.active_filter.update(changed, self.problems, self.differing)
         self.rows.update(line_count, changed)
         return changed
 

@@ -31,11 +31,13 @@ class Filter:
     exclude: Query | None = None
     context: int = 0
     start: int = 1  # everything above this line is ignored
+    differences_only: bool = False  # from a good run
 
     @property
     def picks_lines(self) -> bool:
         """Whether single lines are picked, which leaves no blocks to fold."""
-        return bool(self.level or self.stream or self.include or self.exclude)
+        by_text = self.include or self.exclude
+        return bool(self.level or self.stream or by_text or self.differences_only)
 
     @property
     def active(self) -> bool:
@@ -75,7 +77,7 @@ class ActiveFilter:
         # The end of the earlier map was not settled.
         return pages_of(max(min(counts) - PAGE, 1), max(counts)) if self._fields else range(0)
 
-    def update(self, pages: Iterable[int], problems: ProblemLines) -> set[int]:
+    def update(self, pages: Iterable[int], problems: ProblemLines, differing: LineSet) -> set[int]:
         """Test some pages again, collect the scans' results, and return the pages that changed."""
         changed = set(pages).union(*(scan.collect() for scan in self.scans))
         if self._fields:
@@ -84,7 +86,7 @@ class ActiveFilter:
                     changed.update(pages_of(*record))
         if self.filter.picks_lines or self.filter.problems_only:
             for page in changed:
-                self._matching.set_page(page, self._matching_lines(page, problems))
+                self._matching.set_page(page, self._matching_lines(page, problems, differing))
             if self.filter.context:
                 changed |= {page + step for page in changed for step in (-1, 1)}
         return changed
@@ -112,10 +114,12 @@ class ActiveFilter:
             self._folds.lines_on(page, PROBLEM_KINDS) >> bit & 1
         )
 
-    def _matching_lines(self, page: int, problems: ProblemLines) -> int:
+    def _matching_lines(self, page: int, problems: ProblemLines, differing: LineSet) -> int:
         bits = span_bits(1, (page + 1) * PAGE, page)
         if self.filter.problems_only:
             bits &= self._folds.lines_on(page, PROBLEM_KINDS) | problems.lines.page(page)
+        if self.filter.differences_only:
+            bits &= differing.page(page)
         if self._text:
             bits &= self._text.lines.page(page)
         if self._fields:

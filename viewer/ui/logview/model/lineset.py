@@ -53,6 +53,13 @@ class LineSet:
     def __init__(self, pages: dict[int, int] | None = None) -> None:
         self.pages = pages or {}
 
+    @classmethod
+    def from_bits(cls, data: bytes) -> LineSet:
+        """The set in which bit `n % 8` of byte `n // 8` stands for line n."""
+        size = PAGE // 8
+        pages = (int.from_bytes(data[at : at + size], "little") for at in range(0, len(data), size))
+        return cls({page: bits for page, bits in enumerate(pages) if bits})
+
     def page(self, page: int) -> int:
         return self.pages.get(page, 0)
 

@@ -75,6 +75,15 @@ class Decorations:
             painter.drawPolyline([QPointF(x + dx, middle + dy) for dx, dy in points])
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
 
+    def difference(self, painter: QPainter, rect: QRectF, with_sign: bool) -> None:
+        """Tint the gutter of a line that differs from the good run, and give it a diff's plus."""
+        metrics, theme = self._metrics, self._theme
+        painter.fillRect(QRectF(0, rect.top(), metrics.gutter, rect.height()), colour(theme.added))
+        if with_sign:
+            painter.setFont(metrics.bold)
+            painter.setPen(colour(theme.success))
+            painter.drawText(QPointF(metrics.cell * 0.3, rect.top() + metrics.baseline), "+")
+
     def bar(
         self, painter: QPainter, rect: QRectF, style: RowStyle, first: bool, last: bool
     ) -> None:

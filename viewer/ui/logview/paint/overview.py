@@ -41,7 +41,9 @@ class Overview(QWidget):
         self.setFixedWidth(_WIDTH)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(self.tr("Overview of the log"))
-        self.setToolTip(self.tr("Errors and warnings on the left, matches on the right"))
+        self.setToolTip(
+            self.tr("Errors and warnings on the left, matches and differences on the right")
+        )
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.ticks: list[Tick] = []
         self._view = view
@@ -62,6 +64,7 @@ class Overview(QWidget):
         document, theme = self._view.document, self._view.theme
         rows, extent = document.rows, self._extent()
         kinds: list[tuple[LineSet, str, int, int]] = [
+            (document.differing & rows.kept, theme.success, 10, 3),
             (document.incident_lines(Severity.WARNING) & rows.kept, theme.caution, 2, 4),
             (document.incident_lines(Severity.ERROR) & rows.kept, theme.error, 2, 7),
             (document.hits(), theme.accent, 10, 3),

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter, QRegion
 
 from viewer.model import FaultlensError, Part, Severity
 from viewer.scan.search import Matcher, Query
+from viewer.ui.logview.model.document import Document
 from viewer.ui.logview.model.lines import DisplayLine
 from viewer.ui.logview.model.options import Highlight
 from viewer.ui.logview.model.row_style import Emphasis, RowStyle
@@ -109,6 +110,9 @@ class RowPainter:
                 ),
                 colour(background),
             )
+        if _differs(document, row.line, style):
+            with_sign = row.piece == 0 and row.line not in document.marks
+            self._decorations.difference(painter, rect, with_sign)
         self._decorations.bar(painter, rect, style, row.piece == 0, last or style.folded)
         if row.piece == 0 or rect.top() == 0:
             number, marked = document.file_line(row.line), row.line in document.marks
@@ -207,6 +211,13 @@ class RowPainter:
             x = self._decorations.pill(painter, rect, self._captions.hits(hits), x, self._theme.hit)
         if problem := document.problems.by_fingerprint.get(style.opens.fingerprint or ""):
             self._decorations.side_note(painter, rect, problem.title, x)
+
+
+def _differs(document: Document, line: int, style: RowStyle) -> bool:
+    """Whether a row's line differs from the good run, or one in its fold does."""
+    if style.folded and style.opens and document.differing:
+        return document.differing.count_in(style.opens.ranges) > 0
+    return line in document.differing
 
 
 def _spans(matcher: Matcher, line: DisplayLine) -> list[tuple[int, int]]:

@@ -1,0 +1,212 @@
+"""The pane below the log that lists how the run differs from a good one."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction, QColor
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QFrame,
+    QHBoxLayout,
+    QHeaderView,
+    QSplitter,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from viewer.model import ChangedSetting, Differences, LineKind
+from viewer.report.differences import change_of, frequency_of, message_in
+from viewer.text import as_safe_line
+from viewer.ui import phrases
+from viewer.ui.tab.state import TabState
+from viewer.ui.theme.colours import Theme
+from viewer.ui.widgets import ElidedLabel, button, plain_label, tooltip
+
+_LINE, _TEXT, _COUNT = range(3)
+_USUAL_SIZE = QSize(800, 190)
+_ANY_HEIGHT = 100_000
+_WIDEST_VALUE = 250  # in a tooltip
+
+
+class DifferenceLink(NamedTuple):
+    """A row of the pane, and the line of a file that it leads to."""
+
+    text: str
+    count: str
+    details: str
+    file: str
+    line: int
+    is_in_good_run: bool
+
+
+class DifferencesPane(QFrame):
+    """Three lists side by side: the settings, this run's own lines, and the good run's.
+
+    Signals: `chosen(DifferenceLink)`, and `stopped` when the user has had enough of comparing.
+    """
+
+    chosen = Signal(object)
+    stopped = Signal()
+
+    def __init__(self, theme: Theme, differences_only: QAction, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("differences")
+        self.setAccessibleName(self.tr("Differences from the good run"))
+        self.title = ElidedLabel("strong")
+        self.message = plain_label(role="muted", wrap=True)
+        self.message.setContentsMargins(14, 6, 14, 6)
+        self.settings = DifferenceTable(self.tr("Changed settings"))
+        self.only_here = DifferenceTable(self.tr("Only in this run"))
+        self.only_in_good_run = DifferenceTable(self.tr("Only in the good run"))
+        self._tables = (self.settings, self.only_here, self.only_in_good_run)
+        self._columns = QSplitter(childrenCollapsible=False, handleWidth=1, objectName="panes")
+        for table in self._tables:
+            self._columns.addWidget(table)
+            table.chosen.connect(self.chosen)
+        self._columns.setSizes([1000] * len(self._tables))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self._header(differences_only))
+        layout.addWidget(self.message)
+        layout.addWidget(self._columns, 1)
+        self.set_theme(theme)
+        self.hide()
+
+    def set_theme(self, theme: Theme) -> None:
+        for table in self._tables:
+            table.set_theme(theme)
+
+    def take_focus(self) -> None:
+        """Focus the first list that has rows. Tab leads to the others."""
+        if table := next((each for each in self._tables if each.links), None):
+            table.rows.setFocus()
+
+    def show_comparison(self, path: str | None, state: TabState) -> None:
+        """Show what is known so far of the good run at a path. Without one, hide."""
+        self.setVisible(path is not None)
+        self.title.setText(self.tr("Compared with {0}").format(phrases.file_name(path or "")))
+        self.title.setToolTip(tooltip(path or ""))
+        found = state.differences_in_file_lines() or Differences()
+        self.settings.fill(list(map(_setting_link, found.settings)), found.more_settings)
+        self.only_here.fill([_line_link(each, False) for each in found.only_here], found.more_here)
+        self.only_in_good_run.fill(
+            [_line_link(each, True) for each in found.only_in_baseline], found.more_in_baseline
+        )
+        has_rows = any(table.links for table in self._tables)
+        sentences = [None if has_rows else self._why_no_rows(state), state.doubt, *found.notices]
+        self.message.setText(" ".join(filter(None, sentences)))
+        self.message.setVisible(bool(self.message.text()))
+        self._columns.setVisible(has_rows)
+        self.setMaximumHeight(_ANY_HEIGHT if has_rows else self.minimumSizeHint().height())
+
+    def _why_no_rows(self, state: TabState) -> str:
+        if state.baseline is None:
+            return self.tr("Reading the good run…")
+        if state.analysis.differences is None:
+            return self.tr("Comparing…")
+        return self.tr("No setting or kind of line differs in a way that stands out.")
+
+    def _header(self, differences_only: QAction) -> QWidget:
+        only = QCheckBox(self.tr("Show only the lines that differ"))
+        only.setToolTip(differences_only.shortcut().toString())
+        only.toggled.connect(differences_only.setChecked)
+        differences_only.toggled.connect(only.setChecked)
+        header = QFrame(objectName="strip")
+        row = QHBoxLayout(header)
+        row.setContentsMargins(14, 4, 8, 4)
+        row.setSpacing(14)
+        row.addWidget(self.title, 1)
+        row.addWidget(only)
+        row.addWidget(button(self.tr("Stop Comparing"), self.stopped.emit, "small"))
+        return header
+
+    def sizeHint(self) -> QSize:
+        return _USUAL_SIZE
+
+
+class DifferenceTable(QWidget):
+    """One list under its heading. Emits `chosen(DifferenceLink)`.
+
+    A row of the good run leaves the tab, so only a click on its number or Enter chooses it.
+    """
+
+    chosen = Signal(object)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.links: Sequence[DifferenceLink] = ()
+        self._name = name
+        self._colours: dict[int, QColor] = {}
+        self.heading = ElidedLabel("section")
+        self.heading.setContentsMargins(14, 5, 8, 2)
+        self.rows = rows = QTreeWidget(columnCount=3, headerHidden=True, rootIsDecorated=False)
+        rows.setAccessibleName(name)
+        rows.setUniformRowHeights(True)
+        rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        rows.header().setStretchLastSection(False)
+        rows.header().setMinimumSectionSize(0)
+        rows.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        rows.header().setSectionResizeMode(_TEXT, QHeaderView.ResizeMode.Stretch)
+        rows.itemClicked.connect(lambda item, column: self._choose(item, leave=column == _LINE))
+        rows.itemActivated.connect(lambda item: self._choose(item, leave=True))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.heading)
+        layout.addWidget(rows, 1)
+        self.setMinimumWidth(160)
+
+    def set_theme(self, theme: Theme) -> None:
+        self._colours = {_LINE: QColor(theme.link), _COUNT: QColor(theme.muted)}
+        self._add_items()
+
+    def fill(self, links: Sequence[DifferenceLink], more: int) -> None:
+        heading = self.tr("{0}: the nearest {1:,}") if more else self.tr("{0} ({1:,})")
+        self.heading.setText(heading.format(self._name, len(links)))
+        self.setVisible(bool(links))
+        if links != self.links:
+            self.links = links
+            self._add_items()
+
+    def _add_items(self) -> None:
+        """Make the rows anew, and keep the user's place: a log that grows changes them often."""
+        rows, bar = self.rows, self.rows.verticalScrollBar()
+        scrolled, current = bar.value(), rows.currentItem()
+        current_text = current.text(_TEXT) if current else None
+        rows.clear()
+        for link in self.links:
+            item = QTreeWidgetItem(rows, [str(link.line), link.text, link.count])
+            item.setTextAlignment(
+                _LINE, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            )
+            for column in (_LINE, _TEXT, _COUNT):
+                item.setToolTip(column, tooltip(f"{link.file}:{link.line}\n{link.details}"))
+            for column, colour in self._colours.items():
+                item.setForeground(column, colour)
+            if link.text == current_text:
+                rows.setCurrentItem(item)
+        rows.doItemsLayout()
+        bar.setValue(scrolled)
+
+    def _choose(self, item: QTreeWidgetItem, *, leave: bool) -> None:
+        link = self.links[self.rows.indexOfTopLevelItem(item)]
+        if leave or not link.is_in_good_run:
+            self.chosen.emit(link)
+
+
+def _setting_link(setting: ChangedSetting) -> DifferenceLink:
+    file, line = setting.file or setting.baseline_file, setting.line or setting.baseline_line
+    details = change_of(setting, width=_WIDEST_VALUE)
+    return DifferenceLink(change_of(setting), "", details, file or "", line or 1, not setting.line)
+
+
+def _line_link(kind: LineKind, is_in_good_run: bool) -> DifferenceLink:
+    count = [f"×{kind.count:,}"] * (kind.count > 1) + [f"+{kind.similar:,}"] * (kind.similar > 0)
+    details = "\n".join(filter(None, [frequency_of(kind), as_safe_line(kind.text)]))
+    return DifferenceLink(
+        message_in(kind), " ".join(count), details, kind.file, kind.line, is_in_good_run
+    )

@@ -2,7 +2,10 @@ import json
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from viewer.comparison.assignments import Nesting, may_assign
 from viewer.comparison.inventory import InventoryBuilder
 from viewer.comparison.kinds import KindReader, kind_of_line
 from viewer.engine.batch import analyze
@@ -162,3 +165,18 @@ def test_another_input_and_a_small_change_of_a_plain_number_are_differences(comp
     comparison = compared(run, ["Vocab size: 32000", "Loading weights from /models/large.pt"])
     assert changes(comparison) == [("Vocab size", "32000", "32001")]
     assert [each.text for each in comparison.differences.only_here] == run[1:]
+
+
+def test_a_measurement_that_only_one_run_prints_is_a_line_of_its_own(compared):
+    run = ["starting now", "Loading shards: 100%|██████████| 4/4 [00:02<00:00,  1.92it/s]"]
+    found = compared(run, ["starting now", "eval_loss=0.31415"]).differences
+    assert [each.line for each in (*found.only_here, *found.only_in_baseline)] == [2, 2]
+
+
+@given(st.lists(st.sampled_from([*"=:,{}[]()'\"| \t", "--a", "lr", "a.b", "4", "...", "é"])))
+def test_an_assignment_lies_within_its_message_and_passes_the_quick_test(pieces):
+    message = "".join(pieces).strip()
+    for each in Nesting().read(message):
+        assert 0 <= each.start < each.end <= len(message)
+        assert each.name in message
+        assert may_assign(message)

@@ -16,21 +16,21 @@ _VALUE = rf"{_QUOTED}|{_LIST}|{_OBJECT}|{_BARE}{_UNIT}"
 _OPENING = r"\[?(?:\{(?!\})|[\w.]+\((?=\w+=|$))"
 
 # A logger's name, or the place in its source, that a header left at the start of the message.
-_LEAD = r"(?:\[[^\]]{1,80}\]:? +)*+(?:[-*>+#]+ +)?(?:export |declare -x )?"
+_LEAD = r"(?:\[[^\]]{1,80}\]:? ++)*+(?:[-*>+#]++ ++)?(?:export |declare -x )?"
 _WHOLE_LINE = re.compile(
     rf"{_LEAD}(?:(?P<dotted>{_WORDS}) \.{{3,}} ++"
-    rf"|[|│] *(?P<cell>{_WORDS}) *[|│] *(?=[^|│]+[|│]$)"
-    rf"|(?P<name>{_WORDS}) *(?::(?: ++|$)|= ++|=(?=\S+$)))"
-    r"(?P<value>.*?)[ ,|│]*$"
+    rf"|[|│] *+(?P<cell>{_WORDS}) *+[|│] *+(?=[^|│]++[|│]$)"
+    rf"|(?P<name>{_WORDS}) *+(?::(?: ++|$)|= ++|=(?=\S+$)))"
+    r"(?P<value>.*[^ ,|│]|)"
 )
 _PIECE = re.compile(
     rf"(?<!\S)--(?P<flag>{_NAME})"
-    rf"(?:(?:=| +(?!-[A-Za-z-]|[\\|>&]|\S+=))(?P<argument>{_QUOTED}|\S+))?"
-    rf"""|(?:['"](?P<key>{_NAME})['"] ?: *"""
+    rf"(?:(?:=| ++(?!-[A-Za-z-]|[\\|>&]|\S+=))(?P<argument>{_QUOTED}|\S+))?"
+    rf"""|(?:['"](?P<key>{_NAME})['"] ?: *+"""
     rf"|(?<![\w./?&%])(?<!\w-)(?P<keyword>{_NAME})(?: = |=(?![=\s]))"
     rf"|(?:^|(?<=[,|;] )|(?<=[{{(])|(?<=  )|(?<=\t))"
     rf"(?P<label>[A-Za-z][\w./-]*+(?: [\w-]++){{0,3}}): ++"
-    rf"|(?<= )(?P<word>[a-z]\w*_\w+): ++)"
+    rf"|(?<= )(?P<word>[a-z][^\W_]*+_\w++): ++)"
     # In "sizes: depth=8", the label has no value of its own.
     rf"(?:(?P<opening>{_OPENING})|(?![\w.-]+(?:=[^=]|: ))(?P<value>{_VALUE}))"
     r"|(?P<closing>[})])"

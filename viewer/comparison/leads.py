@@ -129,7 +129,9 @@ def _other_parts(message: str, settings: Collection[str]) -> Iterator[str]:
     for each in Nesting().read(message):
         name = leaf_name(each.name)
         is_number = is_measurement(name, each.value) and any(map(str.isdigit, each.value))
-        if name in settings or identifies_the_run(name) or is_number:
+        is_accounted_for = name in settings or identifies_the_run(name)
+        if is_accounted_for or is_number:
             yield message[position : each.start].strip(" ,")
+            yield "" if is_accounted_for else name
             position = each.end
     yield message[position:].strip(" ,")

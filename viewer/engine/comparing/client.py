@@ -72,7 +72,9 @@ class ComparisonClient:
         except FaultlensError as error:
             self._answers.append(NotCompared(str(error)))
         except (EOFError, OSError):
-            self._answers.append(NotCompared("The process that compares has ended."))
+            self._answers.append(
+                NotCompared("The comparison stopped because its process was ended.")
+            )
 
     def _copy_a_pipe(self) -> None:
         """The other process could not open `<(zcat good.log.gz)`."""

@@ -1,6 +1,7 @@
 """The pane below the log that lists how the run differs from a good one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -28,14 +29,17 @@ from viewer.ui.widgets import ElidedLabel, button, plain_label, tooltip
 _LINE, _TEXT, _COUNT = range(3)
 _USUAL_SIZE = QSize(800, 190)
 _ANY_HEIGHT = 100_000
-_WIDEST_VALUE = 250  # in a tooltip
+_CELL_PADDING = 18
+# The most characters of a setting's name, and of each of its values.
+_ROW_WIDTH = 32
+_TOOLTIP_WIDTH = 250
 
 
 class DifferenceLink(NamedTuple):
     """A row of the pane, and the line of a file that it leads to."""
 
     text: str
-    count: str
+    times: str
     details: str
     file: str
     line: int
@@ -59,10 +63,12 @@ class DifferencesPane(QFrame):
         self.message = plain_label(role="muted", wrap=True)
         self.message.setContentsMargins(14, 6, 14, 6)
         self.settings = DifferenceTable(self.tr("Changed settings"))
+        self.settings.rows.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # the values come last
         self.only_here = DifferenceTable(self.tr("Only in this run"))
         self.only_in_good_run = DifferenceTable(self.tr("Only in the good run"))
         self._tables = (self.settings, self.only_here, self.only_in_good_run)
-        self._columns = QSplitter(childrenCollapsible=False, handleWidth=1, objectName="panes")
+        self._columns = QSplitter(childrenCollapsible=False, handleWidth=1)
+        self._columns.setObjectName("panes")
         for table in self._tables:
             self._columns.addWidget(table)
             table.chosen.connect(self.chosen)
@@ -75,6 +81,10 @@ class DifferencesPane(QFrame):
         layout.addWidget(self._columns, 1)
         self.set_theme(theme)
         self.hide()
+
+    @property
+    def has_rows(self) -> bool:
+        return any(table.links for table in self._tables)
 
     def set_theme(self, theme: Theme) -> None:
         for table in self._tables:
@@ -96,7 +106,7 @@ class DifferencesPane(QFrame):
         self.only_in_good_run.fill(
             [_line_link(each, True) for each in found.only_in_baseline], found.more_in_baseline
         )
-        has_rows = any(table.links for table in self._tables)
+        has_rows = self.has_rows
         sentences = [None if has_rows else self._why_no_rows(state), state.doubt, *found.notices]
         self.message.setText(" ".join(filter(None, sentences)))
         self.message.setVisible(bool(self.message.text()))
@@ -115,7 +125,8 @@ class DifferencesPane(QFrame):
         only.setToolTip(differences_only.shortcut().toString())
         only.toggled.connect(differences_only.setChecked)
         differences_only.toggled.connect(only.setChecked)
-        header = QFrame(objectName="strip")
+        header = QFrame()
+        header.setObjectName("strip")
         row = QHBoxLayout(header)
         row.setContentsMargins(14, 4, 8, 4)
         row.setSpacing(14)
@@ -143,13 +154,14 @@ class DifferenceTable(QWidget):
         self._colours: dict[int, QColor] = {}
         self.heading = ElidedLabel("section")
         self.heading.setContentsMargins(14, 5, 8, 2)
-        self.rows = rows = QTreeWidget(columnCount=3, headerHidden=True, rootIsDecorated=False)
+        self.rows = rows = QTreeWidget(columnCount=3)
+        rows.setHeaderHidden(True)
+        rows.setRootIsDecorated(False)
         rows.setAccessibleName(name)
         rows.setUniformRowHeights(True)
         rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         rows.header().setStretchLastSection(False)
         rows.header().setMinimumSectionSize(0)
-        rows.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         rows.header().setSectionResizeMode(_TEXT, QHeaderView.ResizeMode.Stretch)
         rows.itemClicked.connect(lambda item, column: self._choose(item, leave=column == _LINE))
         rows.itemActivated.connect(lambda item: self._choose(item, leave=True))
@@ -179,7 +191,7 @@ class DifferenceTable(QWidget):
         current_text = current.text(_TEXT) if current else None
         rows.clear()
         for link in self.links:
-            item = QTreeWidgetItem(rows, [str(link.line), link.text, link.count])
+            item = QTreeWidgetItem(rows, [str(link.line), link.text, link.times])
             item.setTextAlignment(
                 _LINE, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             )
@@ -189,6 +201,10 @@ class DifferenceTable(QWidget):
                 item.setForeground(column, colour)
             if link.text == current_text:
                 rows.setCurrentItem(item)
+        for column in (_LINE, _COUNT):
+            texts = (link.times if column == _COUNT else str(link.line) for link in self.links)
+            width = max(map(self.fontMetrics().horizontalAdvance, texts), default=0)
+            rows.setColumnWidth(column, width and width + _CELL_PADDING)
         rows.doItemsLayout()
         bar.setValue(scrolled)
 
@@ -200,8 +216,10 @@ class DifferenceTable(QWidget):
 
 def _setting_link(setting: ChangedSetting) -> DifferenceLink:
     file, line = setting.file or setting.baseline_file, setting.line or setting.baseline_line
-    details = change_of(setting, width=_WIDEST_VALUE)
-    return DifferenceLink(change_of(setting), "", details, file or "", line or 1, not setting.line)
+    name = setting.name if len(setting.name) <= _ROW_WIDTH else setting.name.rpartition(".")[2]
+    text = change_of(replace(setting, name=setting.name if " " in name else name), _ROW_WIDTH)
+    details = change_of(setting, _TOOLTIP_WIDTH)
+    return DifferenceLink(text, "", details, file or "", line or 1, not setting.line)
 
 
 def _line_link(kind: LineKind, is_in_good_run: bool) -> DifferenceLink:

@@ -329,5 +329,7 @@ class LogTab(QWidget):
             text = self.tr("No error in the last run. The list has those of earlier runs.")
         elif self.state.analysis.problems:
             text += " " + self.tr("The list shows what else is worth knowing.")
-        growing = self.state.analysis.run.outcome is Outcome.RUNNING
+        if self.differences.has_rows:
+            text += " " + self.tr("The pane below lists how it differs from the good run.")
+        growing = self.state.is_running
         return self.tr("No error so far") if growing else self.tr("No error found"), text

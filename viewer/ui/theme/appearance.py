@@ -117,7 +117,6 @@ QStatusBar QToolButton[role="bar"] { color: $muted; padding: 1px 4px; }
 #side QTextBrowser:focus { border-top-color: $accent; }
 #differences, #differences QTreeView { background: $background; border: none; outline: none; }
 #differences QTreeView::item { padding: 2px 3px; }
-#differences QTreeView::item:first { padding-left: 11px; }
 #differences QTreeView::item:hover { background: $hover; }
 #differences QTreeView::item:selected { background: $selected; color: $text; }
 #footer { border-top: 1px solid $border; }

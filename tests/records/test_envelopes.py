@@ -251,6 +251,22 @@ def test_parts_wait_only_while_all_writers_together_have_room(monkeypatch):
     assert unwrapper.finish() == b"".join(parts[:2]).replace(b" P ", b" F ")
 
 
+@pytest.mark.parametrize("log", ["\n", "a\n\n"])
+def test_an_empty_last_line_of_a_record_stays_a_line(log):
+    unwrapper = new_unwrapper()
+    text = unwrapper.feed(json.dumps({"log": log}).encode()) + unwrapper.finish()
+    assert (text.decode(), unwrapper.line_map.lines) == (log, log.count("\n"))
+
+
+def test_a_line_end_in_a_notebooks_names_shifts_no_later_line():
+    output = {"output_type": "display_data", "data": {"image\npng": ""}}
+    cells = [{"cell_type": "code", "outputs": [output]}, {"cell_type": "code", "source": "last"}]
+    data, unwrapper = json.dumps({"cells": cells}, indent=1).encode(), new_unwrapper()
+    text = unwrapper.feed(data) + unwrapper.finish()
+    assert unwrapper.line_map.lines == text.count(b"\n")
+    assert b'"last"' in data.splitlines()[unwrapper.line_map.file_line(text.count(b"\n")) - 1]
+
+
 def test_envelopes_come_off_only_to_the_limit():
     line = "innermost"
     for _ in range(MOST_ENVELOPES + 1):

@@ -88,10 +88,13 @@ class Unwrapper:
             if document := self._open_document(data):
                 return document
             text = self._leave_start(data)
-        is_open = self._is_in_long_line or bool(self._unfinished)
+        is_long = self._is_in_long_line
+        is_open = is_long or bool(self._unfinished)
         text += self.feed(b"\n") if is_open else b""
         text += b"".join(map(self._text_of, self._partial.values()))
-        return text.removesuffix(b"\n") if is_open else text
+        # An empty line that came out of a record would be no line at all without its LF.
+        ends_empty = not is_long and (text == b"\n" or text.endswith(b"\n\n"))
+        return text.removesuffix(b"\n") if is_open and not ends_empty else text
 
     def _feed_start(self, pieces: list[bytes], data: bytes) -> bytes:
         """Holds the file's bytes for as long as it may be a document, which is opened whole."""
@@ -117,8 +120,8 @@ class Unwrapper:
         if lines:
             self.has_changed = True
             self.file_lines = data.count(b"\n") + (not data.endswith(b"\n"))
-        for number, _ in lines:
-            self.line_map.add_from(number, 1)
+        for number, text in lines:
+            self.line_map.add_from(number, text.count("\n") + 1)
         return "".join(f"{text}\n" for _, text in lines).encode(errors="replace")
 
     def _unwrap(self, run: bytes) -> bytes:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from viewer.diagnosis.placeholders import fill
 from viewer.model import Confidence, Diagnosis, Role, Severity
+from viewer.scan.cuts import cut_value
 from viewer.scan.patterns import compiled, encode
 from viewer.text import escape_unprintable
 
@@ -99,4 +100,4 @@ def _first_captures(pattern: str, lines: Sequence[bytes]) -> dict[str, str] | No
 
 def _capped(value: str) -> str:
     value = value.strip()
-    return value if len(value) <= _LONGEST_CAPTURE else value[: _LONGEST_CAPTURE - 1] + "…"
+    return value if len(value) <= _LONGEST_CAPTURE else cut_value(value, _LONGEST_CAPTURE - 1) + "…"

@@ -36,6 +36,14 @@ def start_of(text: str, longest: int) -> str:
     return text[:end].rstrip()
 
 
+def cut_value(value: str, longest: int) -> str:
+    """The start of a value that was taken from a line. One long word, such as a path, is cut too.
+
+    The line is kept beside it, so a piece of a secret is still known as one.
+    """
+    return start_of(value, longest) or value[:longest]
+
+
 def end_of(text: str, longest: int) -> str:
     """The end of a text, at most `longest` characters of it."""
     if len(text) <= longest:

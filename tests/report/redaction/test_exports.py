@@ -78,6 +78,28 @@ def test_a_secret_in_an_argv_list_is_not_in_the_title(exports):
     assert not pieces_in(text)
 
 
+def test_a_secret_at_the_cut_of_a_captured_value_counts_once(exports):
+    path = f"https://example.com/{'a' * 160}?token={SECRET}"
+    text = exports(f"{TRACEBACK}FileNotFoundError: [Errno 2] No such file or directory: '{path}'\n")
+    assert "Redacted: 1 secret." in text
+    assert not pieces_in(text)
+
+
+def test_a_secret_that_is_named_only_in_a_line_that_is_not_quoted_is_hidden(exports):
+    frames = [f'  File "/srv/a.py", line {number}, in f{number}\n    g()\n' for number in range(80)]
+    frames[20] = frames[20].replace("g()", f"g(api_key='{SECRET}')")
+    text = exports(f"{TRACEBACK}{''.join(frames)}ValueError: {SECRET} was refused\n")
+    assert "ValueError: <secret-1> was refused" in text
+    assert not pieces_in(text)
+
+
+def test_both_values_of_a_changed_setting_are_hidden(tmp_path):
+    for name, password in ("good.log", "abc"), ("bad.log", "xyz"):
+        (tmp_path / name).write_text(f"Namespace(lr=0.1, seed=1, db_password='{password}')\n")
+    good, bad = (analyze([tmp_path / name]) for name in ("good.log", "bad.log"))
+    assert "db_password <secret-2> → <secret-1>" in render(bad, Format.TEXT, baseline=good)
+
+
 def test_a_secret_whose_name_is_on_the_line_above_is_hidden(exports):
     text = exports(f"{TRACEBACK}ValueError: bad settings, api_keys:\n  - {SECRET}\n")
     assert "- <secret-1>" in text

@@ -40,18 +40,18 @@ def redacted(redactor: Redactor, data: _Data) -> _Data:
         if not name:
             return redactor.find(text)
         shift = len(_named("", name))
-        spans = (each for each in redactor.find(_named(text, name)) if each.start >= shift)
-        shifted = (PrivateSpan(start - shift, end - shift, kind) for start, end, kind in spans)
-        return [*find(text, ""), *shifted]
+        spans = _shifted(redactor.find(_named(text, name)), -shift)
+        return [*find(text, ""), *(each for each in spans if each.start >= 0)]
 
     def change(text: str, name: str) -> str:
         spans = find(text, name)
         return redactor.replace(text, spans) if spans else text
 
     def change_problem(problem: Problem) -> Problem:
-        lines = _lines_of(problem)
-        secrets = [span for span in find(lines, "") if span.kind in STRICT_KINDS]
-        pieces = SecretPieces(lines, secrets)
+        excerpt, cause = _excerpt_of(problem), problem.cause.text
+        spans = [*find(excerpt, ""), *_shifted(find(cause, ""), len(excerpt) + 1)]
+        secrets = [span for span in spans if span.kind in STRICT_KINDS]
+        pieces = SecretPieces(f"{excerpt}\n{cause}", secrets)
 
         def change_derived(text: str, name: str) -> str:
             return redactor.replace(text, [*find(text, name), *pieces.find(text)])
@@ -67,9 +67,12 @@ def redacted(redactor: Redactor, data: _Data) -> _Data:
     return result
 
 
-def _lines_of(problem: Problem) -> str:
-    quoted = (each.text for each in problem.excerpt if isinstance(each, ExcerptLine))
-    return "\n".join([*quoted, problem.cause.text])
+def _excerpt_of(problem: Problem) -> str:
+    return "\n".join(each.text for each in problem.excerpt if isinstance(each, ExcerptLine))
+
+
+def _shifted(spans: list[PrivateSpan], by: int) -> list[PrivateSpan]:
+    return [PrivateSpan(start + by, end + by, kind) for start, end, kind in spans]
 
 
 def _named(value: str, name: str) -> str:
@@ -100,7 +103,7 @@ def _texts(data: Any, name: str = "") -> Iterator[str]:
             yield from _texts(value, key)
     elif is_dataclass(data):
         if isinstance(data, Problem):
-            yield _lines_of(data)  # together, because a name may be on the line above its value
+            yield _excerpt_of(data)  # whole, because a name may be on the line above its value
         for field, value in _fields(data):
             yield from _texts(value, _name_of(data, field))
 

@@ -120,9 +120,9 @@ class KnownValues:
         if kind is PrivateKind.SECRET:
             if len(value) >= _SHORTEST_IN_WORD and not is_word(value):
                 return True
-        elif value in self._packages or (value.isalpha() and _ATTRIBUTE.match(text, end, end + 80)):
+        elif value.isalpha() and _ATTRIBUTE.match(text, end, end + 80):
             return False
-        elif is_also_a_word(value):
+        elif value in self._packages or is_also_a_word(value):
             return _is_own_folder(text, start, end)
         before = text[max(start - 3, 0) : start]
         beside = ("" if _ESCAPE.search(before) else before[-1:]) + text[end : end + 1]

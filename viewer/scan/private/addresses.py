@@ -31,7 +31,10 @@ _VERSION_AFTER = (
     r"-(?:py\d|cp\d|\d\+|\d_)|\+\w|\.(?:tar|zip|whl|post|dist-|Linux)| +(?:pypi_0|h[0-9a-f]{7}_)"
 )
 _ROW_OF_PACKAGES = r" *[a-z][\w.-]*[a-z] +$"
-_OF_VERSIONS = r"(?i)versions?\b|require(?:ment|s)|installed|(?:built|compiled) (?:with|against)"
+_OF_VERSIONS = (
+    r"(?i)versions?\b|require(?:ment|s)|installed|tensorrt|\btrt\b"
+    r"|(?:built|compiled) (?:with|against)"
+)
 _OF_NETWORKS = r"(?i)\b(?:ip|host|node|peer|server|client|rank|worker|addr|connect)"
 
 

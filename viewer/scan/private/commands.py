@@ -48,7 +48,7 @@ def _credentials(text: str, start: int, end: int, is_pair: bool) -> Iterator[Pri
     """A secret, or the two halves of `user:password`."""
     if not is_pair:
         yield PrivateSpan(start, end, PrivateKind.SECRET)
-    elif colon := regex("[:%]").search(text, start, end):
+    elif colon := regex("[:%,]").search(text, start, end):
         has_password = colon.end() < end
         # A key may take the place of the user, with no password.
         yield PrivateSpan(

@@ -1,7 +1,5 @@
 """Names that identify nobody: everyday words of a log, software, and public sites."""
 
-import re
-
 from viewer.scan.private.rule import regex
 
 
@@ -16,27 +14,29 @@ _EVERYDAY = _set(
     " config container content core cpu current data database dataset datum db debug default demo"
     " deploy dev developer device disk doc download driver engine env error eval example exp"
     " experiment export false file for from gateway gitlab-ci-token global gpu group guest harbor"
-    " head home host hostname hub image info input install installer job lab latest lib library"
-    " line llm local localhost log login machine mail main manager master media memory mirror mnt"
-    " model module mount name net network new nexus nobody node none normal not notebook npu null"
-    " oauth operator opt option out output package pid pile pkg port pretrained prod production"
-    " profile proj project proxy public pypi rank registry remote repo request research result"
-    " root run runner runtime sandbox scratch script self server service setting share shared site"
-    " slurm software source space src ssd stack staff storage store str student studio sys system"
-    " task team temp test text the this thread tid time tmp token tokenizer tool train trainer"
-    " training true tutorial unknown user username usr var venv video virtualenv volume warning"
-    " web weight wiki with work worker workspace www x-access-token"
+    " head home host hostname hpc hub image info input install installer job lab latest lib"
+    " library line llm local localhost log login machine mail main manager master media memory"
+    " mirror mnt model module mount name net network new nexus nobody node none normal not"
+    " notebook npu null oauth operator opt option out output package pid pile pkg port pretrained"
+    " prod production profile proj project proxy public pypi rank registry remote repo request"
+    " research result root run runner runtime sandbox scratch script self server service setting"
+    " share shared site slurm software source space src ssd stack staff storage store str student"
+    " studio sys system task team temp test text the this thread tid time tmp token tokenizer tool"
+    " train trainer training true tutorial unknown user username usr var venv video virtualenv"
+    " volume warning web weight wiki with work worker workspace www x-access-token"
 )
 _SOFTWARE = _set(
-    "airflow anaconda android apache ascend azure bazel buildkite caffe cann cargo centos"
-    " circleci clang cmake coco colab comfyui conda cuda dask debian deepspeed docker easybuild"
-    " flax gcc git github gitlab glow gradio gradle hadoop hailo hf hf_cache hf_home hive horovod"
-    " huggingface imagenet java jax jenkins jetson jupyter kaggle keras lightning linux linuxbrew"
-    " llama llvm mamba megatron micromamba mindie mindspore miniconda miniforge minio mlflow"
-    " modelarts mongo mpi mxnet mysql nccl nemo nginx ninja numpy nvidia ollama onnx openvino"
-    " paddle pip postgres pyenv python pytorch qwen ray redis rocm sagemaker sglang singularity"
-    " spack spark taichi tensorflow tensorrt torch transformers travis triton trt tvm ubuntu verl"
-    " vllm vscode wandb xla yarn"
+    "accelerate airflow anaconda android apache ascend azure bazel buildkite caffe cann cargo"
+    " celery centos circleci clang cmake coco colab comfyui conda cuda cupy dask debian deepspeed"
+    " diffusers django docker easybuild flask flax flink gcc git github gitlab glow gradio gradle"
+    " hadoop hailo hf hf_cache hf_home hive horovod huggingface hydra imagenet java jax jenkins"
+    " jetson jupyter kafka kaggle keras kubeflow lightning linux linuxbrew llama llvm lmdeploy"
+    " mamba megatron micromamba mindie mindspeed mindspore miniconda miniforge minio mlflow"
+    " modelarts mongo mpi mxnet mysql nccl nemo nextflow nginx ninja numba numpy nvidia ollama"
+    " onnx onnxruntime opencv openvino optuna paddle pandas peft pip postgres pyenv python pytorch"
+    " qwen ray redis rocm sagemaker scipy sglang singularity sklearn spack spark taichi tensorflow"
+    " tensorrt torch transformers travis triton trl trt tvm ubuntu unsloth verl vllm vscode wandb"
+    " xformers xla yarn"
 )
 # Given names that a log also uses for a model, an optimiser or a word.
 _ALSO_WORDS = _set(
@@ -59,8 +59,14 @@ _PUBLIC_SITE = (
     r"|^(?:api\.)?[\w-]+\.(?:com|net|co|ai|cn|me|cc)$|^pypi\..*\.edu\.cn$"
     r"|^(?:s3|sts|obs|oss|dashscope)[\w.-]*\.(?:amazonaws|myhuaweicloud|aliyuncs)\.com$"
 )
-_PACKAGE = re.compile(r"-packages[/\\]{1,2}(\w+)")
-_IMPORT = re.compile(r"import (\w+)")
+# Apart, because `re` is quick to find a pattern that starts with a literal.
+_PACKAGES = (
+    r"-packages[/\\]{1,2}(\w+)",
+    r"import (\w+)",
+    r"from (\w++)[\w.]*+ import ",
+    r"pip install (\w++)(?!-)",
+    r"No module named '(\w+)",
+)
 
 
 def is_common(name: str) -> bool:
@@ -69,7 +75,9 @@ def is_common(name: str) -> bool:
     if len(word) < 3 and word.isascii():
         return True
     forms = {word, word.removesuffix("s")}
-    if regex(r"(?:rank|cuda|gpu|npu|cpu|python|\w+conda|oauth|worker|data)\d{1,2}$").match(word):
+    if regex(r"(?:rank|cuda|gpu|npu|cpu|python|\w+conda|oauth|worker|data|home)\d{1,2}$").match(
+        word
+    ):
         forms.add(word.rstrip("0123456789"))
     return word.isdigit() or not (_EVERYDAY.isdisjoint(forms) and _SOFTWARE.isdisjoint(forms))
 
@@ -89,4 +97,4 @@ def is_public_site(host: str) -> bool:
 
 def packages_in(text: str) -> set[str]:
     """The names that a text shows to be Python packages."""
-    return {*_PACKAGE.findall(text), *_IMPORT.findall(text)}
+    return {name for pattern in _PACKAGES for name in regex(pattern).findall(text)}

@@ -16,6 +16,11 @@ from viewer.scan.private.identities import (
 )
 from viewer.scan.private.rule import PrivateKind, pattern_rule, regex
 
+# Numbered as a cluster's machines are, and operators, models and data sets are not.
+_OF_A_CLUSTER = (
+    r"(?=[a-z][a-z\d-]{0,30}?(?<=[a-z-])0\d"
+    r"|(?:node|gpu|npu|[cg]n|[dh]gx|nid|login|compute|worker|host|server)(?:[a-z\d]*-)*\d\d)"
+)
 _LABEL = r"[A-Za-z0-9-]{1,63}+\."
 
 
@@ -45,17 +50,19 @@ _OF_LAUNCHERS = (
     sure("host", rf"(?:{LINE_START}(?:Local )?[Hh]ost(?:name)? *| host {{2,}}+): +{HOST} *$"),
     sure("srun: ", rf"srun: (?:error: )?{HOSTS}: task"),
     sure(r"\*\*\* ", rf" ON {HOST} (?:CANCELLED|FAILED)"),
+    sure(r"\] (?:mpi/)?pmix", rf" {HOST} \[\d+\] (?:mpi/)?pmix"),
     sure("slurmstepd-", rf"slurmstepd-{HOST}: "),
     likely(
         "srun|salloc|sbatch|slurm",
         rf"\b(?:srun|salloc|sbatch|slurm\w*): [^\n]{{0,60}}?\b[Nn]odes?(?: failure on)? {HOSTS}",
     ),
+    sure("cluster: ", rf"{LINE_START}Cluster: {HOST}$"),
     sure("on node ", rf"PID \d+ on node {HOST}"),
     sure(r"the node '", rf"The node '{HOST}(?=_\d+_\d+')"),
     sure("host|cluster <", rf"(?:\bhost(?:\(s\))?|\bcluster) <(?:\d+\*)?{HOST}>"),
     sure(" slots=", rf"{WORD_START}{HOST} slots=\d"),
     sure("successfully assigned", rf"Successfully assigned \S{{1,300}} to {HOST}"),
-    likely("world info|node_?list", rf"(?:WORLD INFO DICT: |\], )\{{?'{HOST}': \[\d"),
+    likely("world info|rank_mapping", rf"(?:WORLD INFO DICT: |'list'>, |\], )\{{?'{HOST}': \[\d"),
     # pdsh puts a host before each line.
     sure("pdsh@", rf"\bpdsh@{HOST}: (?:(?P<host_remote>{MACHINE}): )?"),
     sure(
@@ -69,6 +76,14 @@ _OF_LAUNCHERS = (
 )
 
 _IN_SENTENCES = (
+    likely(
+        r"\b(?:on|at|from|to|nodes?|workers?|master|head)[:=]? [a-z][a-z\d-]*\d\d",
+        rf"\b(?:on|at|from|to|(?i:nodes?|workers?|master|head))[:=]? {_OF_A_CLUSTER}{HOSTS}"
+        r"(?![\w(/=]|\.\w)",
+    ),
+    likely(
+        r"\b(?:at|is|to|from|on) \S+:\d{4}", rf"\b(?:at|is|to|from|on) {HOST}(?<=\d):\d{{4,5}}\b"
+    ),
     sure(
         "resolve|lookup |on machine: |on host: ",
         r"(?:\bresolve (?:host(?:name)?:? |')|\btcp: lookup |\bon (?:machine|host): )"

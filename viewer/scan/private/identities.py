@@ -29,6 +29,11 @@ _NOT_A_HOST = (
     r"|^(?:x86|i[3-6]86|aarch64|arm|amd64|ppc|powerpc|riscv|s390|wasm|x64|linux-|win32|gcc|clang)"
     r"|^(?:u?int|float|bfloat|fp|sm_|eth|ib|mlx5_)\d+(?:_t)?$|^host\.docker\.|^localhost\."
 )
+# A part of a machine or of a program, or an identifier.
+_NUMBERED_THING = (
+    r"^(?:[cgn]pu\d$|(?:buffer|stream|device|port|thread|core|socket|queue|context|channel|card|chip"
+    r"|die|numa|layer|block|step|epoch|tensor|input|output|shard|sample|batch|test|gfx)-?\d)|_"
+)
 # Source code, a quantity, or a word of a sentence.
 _NOT_A_USER = (
     r"(?:self|args|config|cfg|os)\.|[\d.]+[a-z]{0,2}$|\dm\d|.*(?:user|name|_id)$"
@@ -48,7 +53,8 @@ def is_name(kind: PrivateKind, value: str) -> bool:
 def is_rare_name(kind: PrivateKind, value: str) -> bool:
     """The same, in a context that may also be followed by an ordinary word or by source code."""
     if kind is PrivateKind.HOST:
-        return "_" not in value and bool(regex(r"[\d.-]").search(value)) and is_name(kind, value)
+        is_marked = regex(r"[\d.-]").search(value) and not regex(_NUMBERED_THING).search(value)
+        return bool(is_marked) and is_name(kind, value)
     return not is_common(value) and not regex(_NOT_A_USER).match(value)
 
 

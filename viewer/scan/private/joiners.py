@@ -13,7 +13,7 @@ _SPACE = rf"(?>{_NEXT_LINE}|{_GAP})"
 
 _REST_OF_NAME = (
     r"(?: (?:I[Dd]|id)\b)?(?:"
-    r" \[[^\]\n]{0,40}\]"  # Access Key ID [None]:
+    r" \[[^\]\n]{0,40}\](?=:)"  # Access Key ID [None]:
     r"| ?[(（][^)）\n]{0,24}[)）](?=[:：])"  # Token (hidden):
     r"| for \S{1,120}(?=: )"  # password for bob:
     r"|: ?(?:str|String|Optional\[str\])(?= ?=)"  # key: str =
@@ -26,7 +26,7 @@ _FIRM = (
     rf"{_QUOTE}?[,;]?(?:{_GAP}|[ \t]{{0,8}}\n[^\n]{{0,120}}?){_VALUE_FIELD}",
     # password: {desc: null, value: x}
     rf"{_QUOTE}?: ?\{{?{_SPACE}(?:{_QUOTE}?desc[^,\n]{{0,40}},?{_SPACE})?{_VALUE_FIELD}",
-    rf"</(?:name|key)>{_SPACE}<(?:value|string)>",
+    rf"</(?:name|key|t[dh])>{_SPACE}<(?:value|string|td)>",
     rf"{_QUOTE}?\]?{_GAP}(?:=>|:=|\?=|=(?!=)|%3[Dd]|＝)(?: (?![\w.-]{{1,40}}=\S){_GAP})?",
     rf"{_QUOTE}{_GAP}:(?:{_NEXT_LINE}(?=[\"'])|{_GAP})|%22%3A%22",
     # <password type="text">x</password>, <entry key="password">x</entry>
@@ -41,7 +41,8 @@ _BELOW = (
     r"(?![\w.-]{1,80}[:=](?!=|$))(?!\S{1,80}:$)"
 )
 _COLUMN = (
-    rf"[*`]{{0,4}}{_GAP}(?:[:：](?!:)(?:\*\*(?= ))?|->|→|[|│┃║]|\.{{3,200}}|-{{3,200}}){_GAP}"
+    rf"[*`]{{0,4}}{_GAP}(?:[:：](?!:)(?:\*\*(?= ))?|->|→|】[:：]?"
+    rf"|[|│┃║]|\.{{3,200}}|-{{3,200}}){_GAP}"
     rf"|(?:\t|  ){_GAP}"
 )
 _PROSE = (

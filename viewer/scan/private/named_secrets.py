@@ -31,7 +31,8 @@ _LONG_WORD = re.compile(r"(?<![\w+/.\\-])[A-Za-z0-9][\w+/-]{15,255}", re.ASCII)
 _REST_OF_WORD = re.compile(r"[\w+/-]*+(?:\.[\w+/-]{6,}+)*+=*+", re.ASCII)
 # What else is long and random, and a maintainer needs.
 _NO_SECRET_FOLLOWS = (
-    r"(?i)(?:(?<![a-z])(?:sha\d*|md5|hash|digest|checksum|commit|rev|revision|etag|uuid|fingerprint"
+    r"(?i)(?:(?:(?<![a-z])|(?<=request)|(?<=trace)|(?<=host))"
+    r"(?:sha\d*|md5|hash|digest|checksum|commit|rev|revision|etag|uuid|fingerprint"
     r"|(?<!key.)(?<!key)id|run|job|request|trace|container|version|build|model|node|op|file|dir)"
     r"\W{0,4}|NO_PUBKEY |Root=)$"
 )
@@ -123,6 +124,8 @@ def _is_code(value: Value, name: str, joiner: re.Match[str]) -> bool:
 
 def _fits(value: str, level: Secrecy, is_sure: bool) -> bool:
     """Whether a name of this level marks `value`. If not `is_sure`, it may be the next word."""
+    if not is_sure and regex(r"[A-Za-z_-]{2,40}=[^=]").match(value):
+        return False  # the next setting
     if len(value) >= (16 if level is Secrecy.RANDOM else 8) and looks_random(value):
         return " " not in value or level >= Secrecy.KEY
     if level is Secrecy.RANDOM:
@@ -134,7 +137,7 @@ def _fits(value: str, level: Secrecy, is_sure: bool) -> bool:
         return is_mixed and not regex(r"\w+[=(]\w|.*\d[.:/]\d|[A-Za-z]+[_-]\d{1,4}$").match(value)
     if is_sure:
         return level is Secrecy.PASSWORD or len(value) >= (6 if value.isalnum() else 4)
-    return len(value) >= 6 and not is_word(value) and not regex(r"[A-Za-z_ .]+$|\w+=").match(value)
+    return len(value) >= 6 and not is_word(value) and not regex(r"[A-Za-z_ .]+$").match(value)
 
 
 def _near(text: str, start: int, name: int, name_end: int, end: int) -> Iterator[PrivateSpan]:

@@ -51,6 +51,8 @@ _IN_SETTINGS = (
 _IN_COMMANDS = (
     likely(
         "--(?:user|account|entity|wandb.ent)",
+        # pip's --user takes no value.
+        r"\b(?:install|systemctl)\b[^\n;&|]{0,200}|"
         rf"--(?:user(?:name)?|account|(?:wandb.)?entity)(?:[ =]|[\"'], [\"']){USER}(?<![A-Z]{{4}})",
     ),
     likely(
@@ -75,6 +77,8 @@ _IN_SENTENCES = (
         rf"(?:\b(?:for|by|as|[Ii]nvalid) user|\bUser) {USER}"
         r"(?=[.:]?$|[,;] | \(| (?:from|by|on|at|is not|does not|has no|not found)\b)",
     ),
+    likely("owned by|for entity", rf"\b(?:owned by(?: user)?|for entity) [\"']?{USER}[\"']?\.?$"),
+    likely("wandb: ", rf"wandb: [^\n]{{0,80}}? (?:access|project|run|sweep|artifact) {USER}/\w"),
     sure("author: |committer: ", r"\b(?:Author|Committer): +(?P<user>\w[\w .-]{0,62}\w) <"),
     # The pages of experiment trackers.
     likely(
@@ -90,6 +94,7 @@ _IN_LISTINGS = (
         r"[r-][w-][xs-][r-][w-][xs-][r-][w-][xt-][.+@]? +\d",
         rf"(?<!\S)[dl-][rwxsSt-]{{9}}[.+@]? +\d+ +{USER} +{_GROUP} +\d",
     ),
+    sure("user/group: ", rf"User/Group: {USER}/{_GROUP}"),
     # A row of squeue.
     sure(
         r" (?:R|PD|CG|RUNNING|PENDING) +\d[\d:-]*:\d\d ",

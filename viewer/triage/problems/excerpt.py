@@ -16,6 +16,8 @@ from viewer.triage.problems.located import LocatedIncident
 _MOST_LINES = 40
 _LONGEST_LINE = 4000
 _WRAPPERS_KEPT = 2
+# In an incident of more characters, secrets are sought only in and just above the quoted lines.
+_MOST_SEARCHED = 200_000
 
 
 class _CutName(NamedTuple):
@@ -49,7 +51,7 @@ def excerpt(located: LocatedIncident, choice: CauseChoice) -> tuple[ExcerptLine 
     for at in kept[_MOST_LINES:]:
         cuts[at] = _OTHER
     texts = {at: _shortened(_text(located, at)) for at, cut in enumerate(cuts) if cut is None}
-    for at in _lines_naming_secrets(located, choice, "\n".join(texts.values())):
+    for at in _lines_naming_secrets(located, choice, texts):
         cuts[at], texts[at] = None, _text(located, at)
     entries: list[ExcerptLine | Cut] = []
     for name, group in groupby(range(len(cuts)), key=cuts.__getitem__):
@@ -71,23 +73,32 @@ def _text(located: LocatedIncident, at: int) -> str:
     return marks + record.with_fields
 
 
-def _lines_naming_secrets(located: LocatedIncident, choice: CauseChoice, quoted: str) -> set[int]:
+def _lines_naming_secrets(
+    located: LocatedIncident, choice: CauseChoice, quoted: dict[int, str]
+) -> set[int]:
     """The lines that show a value in `quoted`, or in a signature's title, to be a secret."""
-    whole = "\n".join(map(located.text, range(located.incident.length)))
     signature = choice.cause.signature
     patterns = [compiled(each) for each in signature.also] if signature else []
-    secrets = sorted(find_secrets(whole))
-    shown = {quoted[start:end] for start, end, _ in find_secrets(quoted)} if secrets else set()
+    texts = list(map(located.text, range(located.incident.length)))
+
+    def is_captured(at: int) -> bool:
+        return any(each.captures(encode(located.record(at).text)) for each in patterns)
+
+    if sum(map(len, texts)) > _MOST_SEARCHED:
+        near = {at - above for at in quoted for above in (0, 1)}
+        texts = [text if at in near or is_captured(at) else "" for at, text in enumerate(texts)]
+    whole, kept = "\n".join(texts), "\n".join(quoted.values())
+    # A problem holds its cause line whole.
+    secrets = sorted(find_secrets(whole)) if len(texts) > 1 else []
+    shown = {kept[start:end] for start, end, _ in find_secrets(kept)} if secrets else set()
     lines: set[int] = set()
     at = position = 0
     for start, end, _ in secrets:
         at, position = at + whole.count("\n", position, start), start
-        if (secret := whole[start:end]) in shown:
-            continue
-        shown.add(secret)
-        is_captured = any(each.captures(encode(located.record(at).text)) for each in patterns)
-        if is_captured or secret in quoted:
+        secret = whole[start:end]
+        if secret not in shown and (secret in kept or is_captured(at)):
             lines |= {max(at - 1, 0), at}  # its name may be on the line above
+        shown.add(secret)
     return lines
 
 

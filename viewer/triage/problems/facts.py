@@ -5,7 +5,7 @@ from functools import cache
 
 from viewer.diagnosis.codes import decode
 from viewer.records.record import Record
-from viewer.scan.cuts import start_of
+from viewer.scan.cuts import cut_value
 from viewer.scan.patterns import PatternSet, compiled, encode
 from viewer.scan.private.find import find_secrets
 from viewer.vendors import toolchains
@@ -29,7 +29,7 @@ def extract_facts(records: Sequence[Record]) -> dict[str, str]:
         for at in pattern_set.found_in(message):
             for name, value in (compiled(patterns[at]).captures(message) or {}).items():
                 if not _shares_a_secret(value, record.message):
-                    value = start_of(value, _LONGEST_VALUE) or "…"
+                    value = cut_value(value, _LONGEST_VALUE)
                     values.setdefault(name.replace("_", " "), []).append(value)
     facts = {}
     for name, found in values.items():

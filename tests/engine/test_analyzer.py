@@ -11,7 +11,7 @@ from viewer.classify import classifier
 from viewer.diagnosis.catalogue import load_catalogue
 from viewer.engine.analyzer import Analyzer, combine
 from viewer.engine.pipeline.caches import Caches
-from viewer.model import BlockKind, Cut, Level, Part
+from viewer.model import BlockKind, Cut, Level, Part, without_groups
 from viewer.records.spans import demangle
 from viewer.triage.problems.counter import LATEST, MOST_ERRORS, MOST_OCCURRENCES
 from viewer.vendors.lines import line_parts
@@ -95,8 +95,9 @@ def test_remembered_lines_still_tell_codes_apart():
 def test_all_different_errors_reach_a_cap_that_is_stated_and_keep_the_last():
     names = ["".join(each) for each in itertools.product(string.ascii_lowercase, repeat=3)][:6000]
     analysis = analysis_of("".join(TRACE.format(f"ValueError: layer {n} is gone") for n in names))
-    assert len(analysis.problems) == MOST_ERRORS + LATEST
-    assert analysis.problems[-1].cause.line == analysis.inputs[0].lines == 24_000
+    problems = without_groups(analysis.problems)
+    assert len(problems) == MOST_ERRORS + LATEST
+    assert problems[-1].cause.line == analysis.inputs[0].lines == 24_000
     assert "reached the cap" in analysis.notices[0]
     assert "searched only for the last crashes" in analysis.notices[1]
 

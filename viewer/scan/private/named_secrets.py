@@ -19,6 +19,7 @@ from viewer.scan.private.values import (
 )
 
 _NAME_CHARACTERS = ascii_letters + digits + "_-"
+_ESCAPES = (r"\n", r"\r", r"\t")  # in a quoted text, whose letter is no part of the next name
 _NAME_END = re.compile(r"[A-Za-z0-9_-]{0,64}")
 
 _CELL_END = re.compile(
@@ -34,7 +35,7 @@ _NO_SECRET_FOLLOWS = (
     r"(?i)(?:(?:(?<![a-z])|(?<=request)|(?<=trace)|(?<=host))"
     r"(?:sha\d*|md5|hash|digest|checksum|commit|rev|revision|etag|uuid|fingerprint"
     r"|(?<!key.)(?<!key)id|run|job|request|trace|container|version|build|model|node|op|file|dir)"
-    r"\W{0,4}|NO_PUBKEY |Root=)$"
+    r"\W{0,4}|NO_PUBKEY |Root=|is now at )$"
 )
 _FAR_REACHING = (
     r"(?i)pass(?:w|ph)|secret|token(?!s)|cred|bearer|auth|api.?key|(?:\b|_)key\b|access.?key|[^ -~]"
@@ -61,6 +62,8 @@ def _name_at(stem: re.Match[str], start: int) -> tuple[str, str, int]:
     if not stem[0].isascii():
         return stem[0], "", stem.end()
     first = stem.start() - len(word_before(text, start, stem.start(), _NAME_CHARACTERS))
+    if start < first < stem.start() and text[first - 1 : first + 1] in _ESCAPES:
+        first += 1
     end = (_NAME_END.match(text, stem.end()) or stem).end()
     name = text[first:end]
     has_word_before = name.isalpha() and first > start and text[first - 1] in " ."

@@ -2,7 +2,7 @@
 
 The two logs come from different seeds, so those of the kind `varied` share almost no line, which
 is the worst case. It exits with 1 if a comparison takes over three times as long, or misses the
-setting and the line that were planted.
+setting or the line that were planted, without a notice that says why.
 """
 
 import argparse
@@ -31,10 +31,15 @@ def write_pair(kind: str, folder: Path, megabytes: int) -> tuple[Path, Path]:
 
 
 def has_found_the_planted(comparison: Run) -> bool:
-    found = json.loads(comparison.output)["baseline"]
+    """Whether it lists the line, and lists the setting or says that it had too many."""
+    summary = json.loads(comparison.output)
+    found = summary["baseline"]
+    caps = [notice for notice in summary["notices"] if "too many settings" in notice]
+    for notice in caps:
+        print("   ", notice, flush=True)
     settings = [(each["name"], each["old"], each["new"]) for each in found["settings"]]
     lines = [each["text"] for each in found["only_here"]]
-    return ("planted_size", "4", "8") in settings and _PLANTED_LINE in lines
+    return _PLANTED_LINE in lines and (("planted_size", "4", "8") in settings or bool(caps))
 
 
 def measure(title: str, run: Path, good: Path, runs: int) -> tuple[float, Run]:

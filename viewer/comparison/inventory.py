@@ -130,8 +130,9 @@ class InventoryBuilder:
                 wanted.update(order[start : start + min(more, count)].tolist())
                 wanted.add(int(order[start + count - 1]))
         for index in sorted(wanted):
-            text = lines.text(index, _LONGEST_DUMP)
-            self._settings.read(int(kinds[index]), text, self.lines + index + 1)
+            # Most kinds show by their first line that they state no setting.
+            if self._settings.wanted(kind := kinds.item(index)) is not None:
+                self._settings.read(kind, lines.text(index, _LONGEST_DUMP), self.lines + index + 1)
 
     def _add_kinds(self, kinds: Kinds, firsts: Kinds, lines: PickedLines) -> None:
         if not len(kinds):

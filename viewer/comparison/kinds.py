@@ -29,6 +29,9 @@ _HEX_ID = re.compile(rb"\b[0-9a-f]{8}(?:(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f
 _MOST_REMEMBERED = 50_000
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 
+# The first line of a kind is wanted three times in a chunk: for its kind, and twice for settings.
+recent_record_of = lru_cache(maxsize=4096)(record_of)
+
 
 def kind_of_line(text: str) -> int:
     """The kind of a clean line."""
@@ -82,7 +85,7 @@ class KindReader:
 
     def _kind_or_layout(self, line: str) -> int:
         """The kind of all lines of this shape, or else ~n, where layout n has the kept digits."""
-        message = record_of(line).message
+        message = recent_record_of(line).message
         # Shapes also differ in their headers and their ids, which leaves far fewer messages.
         key = _HEX_ID.sub(_zeros, message.encode()).translate(ZEROED_DIGITS)
         if (kind := self._by_message.get(key)) is not None:

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from viewer.comparison.assignments import Assignment, Nesting, may_assign
+from viewer.comparison.kinds import recent_record_of
 from viewer.comparison.setting_names import is_label, is_measurement, normal_name, normal_value
+from viewer.scan.shapes import PARSED_BYTES
 from viewer.vendors.lines import record_of
 
 MOST_VALUES = 50_000
@@ -53,7 +55,7 @@ class SettingReader:
 
     def meet(self, kind: int, text: str) -> None:
         """Takes note of a new kind of line."""
-        if not self.is_full and may_assign(record_of(text).printed_message):
+        if not self.is_full and may_assign(recent_record_of(text).printed_message):
             self._kinds[kind] = _KindOfLine()
 
     def wanted(self, kind: int) -> int | None:
@@ -65,7 +67,7 @@ class SettingReader:
         """Takes a clean line. Lines come in the order of the log."""
         if (known := self._kinds.get(kind)) is None:
             return
-        record = record_of(text)
+        record = recent_record_of(text) if len(text) <= PARSED_BYTES else record_of(text)
         message = record.printed_message
         known.lines_read += 1
         is_sample = known.lines_read > LINES_READ_OF_A_KIND

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QColor
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -27,8 +27,7 @@ from viewer.ui.theme.colours import Theme
 from viewer.ui.widgets import ElidedLabel, button, plain_label, tooltip
 
 _LINE, _TEXT, _COUNT = range(3)
-_USUAL_SIZE = QSize(800, 190)
-_ANY_HEIGHT = 100_000
+_USUAL_HEIGHT = 190
 _CELL_PADDING = 18
 # The most characters of a setting's name, and of each of its values.
 _ROW_WIDTH = 32
@@ -86,6 +85,11 @@ class DifferencesPane(QFrame):
     def has_rows(self) -> bool:
         return any(table.links for table in self._tables)
 
+    @property
+    def wanted_height(self) -> int:
+        """A pane with nothing to list leaves its room to the log."""
+        return _USUAL_HEIGHT if self.has_rows else 1
+
     def set_theme(self, theme: Theme) -> None:
         for table in self._tables:
             table.set_theme(theme)
@@ -111,7 +115,6 @@ class DifferencesPane(QFrame):
         self.message.setText(" ".join(filter(None, sentences)))
         self.message.setVisible(bool(self.message.text()))
         self._columns.setVisible(has_rows)
-        self.setMaximumHeight(_ANY_HEIGHT if has_rows else self.minimumSizeHint().height())
 
     def _why_no_rows(self, state: TabState) -> str:
         if state.baseline is None:
@@ -134,9 +137,6 @@ class DifferencesPane(QFrame):
         row.addWidget(only)
         row.addWidget(button(self.tr("Stop Comparing"), self.stopped.emit, "small"))
         return header
-
-    def sizeHint(self) -> QSize:
-        return _USUAL_SIZE
 
 
 class DifferenceTable(QWidget):

@@ -256,7 +256,11 @@ class LogTab(QWidget):
             self.notices.post_all("notices", notices)
 
     def _show_comparison(self) -> None:
-        self.differences.show_comparison(self.baseline.path, self.state)
+        pane = self.differences
+        before = pane.isHidden(), pane.wanted_height
+        pane.show_comparison(self.baseline.path, self.state)
+        if (pane.isHidden(), pane.wanted_height) != before:
+            self._rows.setSizes([self._rows.height() - pane.wanted_height, pane.wanted_height])
         self.show_state()
 
     def _go_to_difference(self, link: DifferenceLink) -> None:

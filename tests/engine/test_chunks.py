@@ -30,8 +30,7 @@ def test_a_sparse_chunk_answers_as_a_dense_one(lines, data):
     )
     start = data.draw(st.integers(0, len(lines) - 1))
     end = data.draw(st.integers(start + 1, len(lines)))
-    ordinary = bytes.maketrans(b"op", b"  ")  # only the classes of notable lines are promised
-    assert sparse.classes.translate(ordinary) == dense.classes.translate(ordinary)
+    assert sparse.classes.replace(b"o", b" ") == dense.classes.replace(b"o", b" ")
     assert (sparse.raw(start, end), sparse.tail(end)) == (lines[start:end], dense.tail(end))
     assert sparse.all_events(start, end) == dense.all_events(start, end)
     assert list(sparse.progress_upwards(start, end)) == list(dense.progress_upwards(start, end))

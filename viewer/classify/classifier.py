@@ -26,7 +26,6 @@ class LineClass(IntEnum):
 
     BLANK = ord(" ")
     OTHER = ord("o")
-    PROGRESS = ord("p")
     BOUNDARY = ord("b")  # a step began or passed, and no failure reaches across that
     RECOVERY = ord("r")  # speaks of a retry or a fallback
     PASSED = ord("k")  # what was tried just above has worked
@@ -192,7 +191,7 @@ def _ordinary_class(meanings: set[Meaning], event: Meaning | None, is_info: bool
         return LineClass.RECOVERY
     if Meaning.TROUBLE in meanings and not is_info and event is not Meaning.PROGRESS:
         return LineClass.HINT
-    return LineClass.PROGRESS if event is Meaning.PROGRESS else LineClass.OTHER
+    return LineClass.OTHER
 
 
 def _event(meanings: set[Meaning], among: Iterable[Meaning]) -> Meaning | None:

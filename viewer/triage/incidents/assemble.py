@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container
 
-from viewer.blocks.types import Rank
+from viewer.blocks.types import Fatality, Rank
 from viewer.classify.classifier import ClassifiedLine, LineClass
+from viewer.diagnosis.wording import Meaning
 from viewer.triage.incidents.incident import FollowUp, Incident, incident_of, introduces
 from viewer.triage.incidents.join_rules import CLOSE, NEAR, OpenIncident
 from viewer.triage.incidents.recognise import RankedBlock, recognise
@@ -56,8 +56,9 @@ class IncidentAssembler:
             return incident_of([warning])
         passed: list[RankedBlock] = []
         reach = {Rank.WARNING: NEAR, Rank.HINT: CLOSE}.get(warning.rank, 0)
-        stops = (LineClass.BOUNDARY, LineClass.PASSED)
-        first, gap = self._next_block(warning.end, reach, passed, wants_hints=False, stops=stops)
+        first, gap = self._next_block(
+            warning.end, reach, passed, wants_hints=False, stops_at_pass=True
+        )
         if first is None or first.match.opens_incident:
             return incident_of([warning])
         incident, warnings = self._follow(first)
@@ -91,8 +92,12 @@ class IncidentAssembler:
         while (end := incident.blocks[-1].end) - first.start < 2 * LONGEST_BLOCK:
             passed: list[RankedBlock] = []
             wants_hints = incident.strongest.rank < Rank.HINT
-            block, gap = self._next_block(end, incident.reach, passed, wants_hints, incident.stops)
+            block, gap = self._next_block(
+                end, incident.reach, passed, wants_hints, not incident.is_weak
+            )
             if block is None or self._is_waived(end) or not incident.should_join(block, gap):
+                break
+            if self._has_worked_on(incident, block):
                 break
             for warning in passed:
                 if (
@@ -111,7 +116,7 @@ class IncidentAssembler:
         reach: int,
         passed: list[RankedBlock],
         wants_hints: bool,
-        stops: Container[int],
+        stops_at_pass: bool,
     ) -> tuple[RankedBlock | None, int]:
         """The next block that is no warning, and how many lines, not blank, lie before it."""
         classes = self._stream.classes
@@ -121,7 +126,9 @@ class IncidentAssembler:
             if index >= len(classes):
                 break
             line_class = classes[index]
-            if line_class in stops:
+            if line_class == LineClass.BOUNDARY or (
+                line_class == LineClass.PASSED and stops_at_pass
+            ):
                 break
             is_notable = line_class in (LineClass.BLOCK_START, LineClass.STANDALONE_WARNING) or (
                 wants_hints and line_class == LineClass.HINT
@@ -135,6 +142,15 @@ class IncidentAssembler:
             gap += line_class != LineClass.BLANK
             index = block.end if block else index + 1
         return None, gap
+
+    def _has_worked_on(self, incident: OpenIncident, block: RankedBlock) -> bool:
+        """Whether progress lies between a logged error and a block, so that it is not unwinding."""
+        if incident.is_weak or incident.fatality is not Fatality.LOGGED:
+            return False
+        start = incident.blocks[-1].end
+        self.read.append((start, block.start))
+        between = self._stream.lines[start : block.start]
+        return any(each.event is Meaning.PROGRESS for each in between)
 
     def _follow_up(self, incident: OpenIncident) -> FollowUp:
         """What the lines just below an incident say of it."""

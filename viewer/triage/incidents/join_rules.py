@@ -2,7 +2,6 @@
 
 from viewer.blocks.types import Fatality, Rank
 from viewer.blocks.wording import is_prose
-from viewer.classify.classifier import LineClass
 from viewer.diagnosis.wording import Meaning
 from viewer.triage.incidents.cause import is_echo
 from viewer.triage.incidents.incident import introduces
@@ -30,15 +29,6 @@ class OpenIncident:
     def reach(self) -> int:
         """How far below its last block another one may still belong."""
         return UNDER_AN_OPENER if self.has_opener and self.is_weak else NEAR
-
-    @property
-    def stops(self) -> tuple[LineClass, ...]:
-        """The classes of line below which no block belongs."""
-        if self.is_weak:
-            return (LineClass.BOUNDARY,)
-        # A program that works on after logging an error is not unwinding from it.
-        work = (LineClass.PROGRESS,) if self.fatality is Fatality.LOGGED else ()
-        return LineClass.BOUNDARY, LineClass.PASSED, *work
 
     @property
     def is_weak(self) -> bool:

@@ -20,6 +20,8 @@ from viewer.source.spool import Spool
 
 # As many as the window can take in without a visible pause.
 _BLOCKS_PER_EVENT = 1000
+# More than a build prints. The search would cost a larger log a second a gigabyte.
+_FOLDERS_SOUGHT_IN_BYTES = 128 << 20
 
 
 class LiveAnalyses:
@@ -160,7 +162,7 @@ class _BuildReader:
     def __init__(self, command: str) -> None:
         self.work = WorkDone(command)
         self.folders = FolderFinder()
-        self._lines = 0
+        self._lines = self._read = 0
         self._unfinished = bytearray()
 
     def feed(self, data: bytes) -> None:
@@ -168,7 +170,9 @@ class _BuildReader:
             lines = b"".join((self._unfinished, memoryview(data)[:end]))
             self._unfinished.clear()
             self.work.take(lines, self._lines + 1)
-            self.folders.take(lines, self._lines + 1)
-            self._lines += lines.count(b"\n")
+            if self._read < _FOLDERS_SOUGHT_IN_BYTES:
+                self.folders.take(lines, self._lines + 1)
+                self._lines += lines.count(b"\n")
+                self._read += len(lines)
         self._unfinished += data[end:]
         del self._unfinished[:-READ_BYTES]  # ninja draws all the steps of a quiet build on one line

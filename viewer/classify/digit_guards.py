@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -80,15 +81,17 @@ class DigitGuards:
         # With other digits a line could tell of the environment: GPU 1, GPU 0.
         names_environment = names_environment or any(map(self._of_environment.found_in, texts))
         kept = kept_spans(record.message)
+        # Only an address, whose length varies, can move them from one line to the next.
+        kept_numbers = _kept_numbers if _ADDRESS.search(raw) else partial(_text_at, kept)
         wanted: dict[_Test, object] = {
             self._patterns_in: any(map(guards.found_in, texts)),
-            _kept_numbers: kept,
+            kept_numbers: kept,
             _denies_error: record.opens_block and _counts_errors(key),
             _environment: names_environment,
         }
         if not (tests := tuple(test for test, is_wanted in wanted.items() if is_wanted)):
             return None
-        if tests == (_kept_numbers,) and (digits := _digits_at(kept, raw, record)):
+        if tests == (kept_numbers,) and (digits := _digits_at(kept, raw, record)):
             return Guard(digits, tests)
         is_whole = (
             names_environment or record.is_routine or any(map(self._of_users.found_in, texts))
@@ -101,7 +104,11 @@ class DigitGuards:
 
 
 def _kept_numbers(record: Record) -> object:
-    return tuple(record.message[start:end] for start, end in kept_spans(record.message))
+    return _text_at(kept_spans(record.message), record)
+
+
+def _text_at(spans: list[tuple[int, int]], record: Record) -> object:
+    return tuple(record.message[start:end] for start, end in spans)
 
 
 def _denies_error(record: Record) -> object:

@@ -300,3 +300,13 @@ def test_blocks_nest_and_do_not_overlap(catalogue, name):
             check(block.children, lines_of(block))
 
     check([*update.settled, *update.provisional], range(1, LOGS[name].count("\n") + 1))
+
+
+def test_the_cache_changes_no_frames_of_mixed_tracebacks(catalogue):
+    frames = "".join(f'  File "a.py", line {n}, in main\n    main()\n' for n in (22, 80))
+    text = "step 1\n" * 400 + "Traceback (most recent call last):\n" * 2 + frames + "KeyError: 7\n"
+    fast, slow = (
+        problems_of(run(catalogue, [text.encode()], Caches(catalogue, enabled=enabled)))
+        for enabled in (True, False)
+    )
+    assert fast == slow

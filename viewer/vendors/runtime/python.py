@@ -82,7 +82,8 @@ def _read_copies(
     Ranks without prefixes start their tracebacks at once, and end them with like exceptions.
     """
     # The rank that got here first has printed each frame, and so was the first to print it.
-    names = {_text(lines[frame.first]): frame.name for frame in frames}
+    # The cache hides which line numbers a frame has, so they must not tell frames apart.
+    names = {re.sub(r"\d", "0", _text(lines[frame.first])): frame.name for frame in frames}
     block.frames = tuple(names.values())[:-3:-1]
     words = _first_words(lines[at])
     index = last_seen = at

@@ -28,8 +28,7 @@ def test_match_also_and_unless_can_each_say_no():
 
 def test_a_captured_value_is_cut_and_never_read_as_a_template():
     title, _ = LICENCE.describe(LICENCE.fit("no licence for {server}" + "x" * 9999, ["server b"]))
-    assert title.startswith("b has no licence for {server}xxx")
-    assert len(title) < 250
+    assert title == "b has no licence for {server}…"  # no piece of a word stays: it may be a secret
 
 
 def test_a_bare_consequence_has_no_diagnosis():

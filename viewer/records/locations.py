@@ -31,6 +31,11 @@ def printed_location(message: str) -> str:
     return found[0] if found else ""
 
 
+def last_part(path: str) -> str:
+    """The file name in a path that a log gives, which may be of another system."""
+    return path.replace("\\", "/").rpartition("/")[2]
+
+
 def without_line_numbers(message: str) -> str:
     """A compiler's message with only the file of its location."""
     return _LINE_NUMBERS.sub("", message)

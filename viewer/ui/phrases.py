@@ -9,6 +9,7 @@ from PySide6.QtCore import QCoreApplication
 
 from viewer.engine.live.events import Change, Target
 from viewer.model import Confidence, Problem, Severity
+from viewer.records.locations import last_part
 from viewer.report.spelling import vendor_name
 from viewer.text import as_safe_line, plural
 from viewer.ui.problems.entry import ProblemEntry, split_test
@@ -157,11 +158,6 @@ def count_of(change: Change, count: int) -> str:
         Change.PENDING: translate("Phrases", "{0:,} not seen yet"),
     }
     return templates.get(change, translate("Phrases", "{0:,} not rechecked")).format(count)
-
-
-def last_part(path: str) -> str:
-    """The file name in a path that a log gives, which may be of another system."""
-    return path.replace("\\", "/").rpartition("/")[2]
 
 
 def place(problem: Problem) -> str:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from viewer.engine.live.events import Change, ProblemKey
 from viewer.engine.live.work_done import Totals, WorkDone, is_source
 from viewer.model import Outcome, Problem, Severity, without_groups
+from viewer.records.locations import last_part
 from viewer.triage.matching import SAME_FAILURE_OR_TEST, counterparts, is_compiler_message
 
 # Of the problems that an older run had and no run since has checked.
@@ -69,7 +70,7 @@ class NewRun:
         # Without ninja's steps, a compiler that gave up in a header may have left out any file.
         if any(each == path or not is_source(each) for each in work.given_up):
             return False
-        names = self._sources.get(_file_name(path), ())
+        names = self._sources.get(last_part(path), ())
         return path in self._files_reported or any(_ends_alike(path, name) for name in names)
 
     def _follows_another(self, problem: Problem) -> bool:
@@ -111,7 +112,7 @@ class NewRun:
     def _sources(self) -> dict[str, list[str]]:
         by_name = defaultdict(list)
         for path in self._work.sources:
-            by_name[_file_name(path)].append(path)
+            by_name[last_part(path)].append(path)
         return by_name
 
     @cached_property
@@ -199,10 +200,6 @@ def _seen(problem: Problem, log: str, work: WorkDone, totals: Totals | None) -> 
     steps = {step: work.steps[step] for step in above if step}
     in_build = work.has_steps or problem.vendor == "build"
     return _Seen(replace(problem, occurrences=occurrences), log, steps, in_build, totals)
-
-
-def _file_name(path: str) -> str:
-    return path.replace("\\", "/").rpartition("/")[2]
 
 
 def _dotted(test: str) -> str:

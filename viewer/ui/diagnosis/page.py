@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from viewer.model import Cause, Cut, Diagnosis, Severity
+from viewer.records.locations import last_part
 from viewer.records.variation import varying_values
 from viewer.report.spelling import vendor_name
 from viewer.text import plural
@@ -107,7 +108,7 @@ class Page(QObject):
             rows.append(f"<code>{literal(problem.test, _LONGEST_FACT)}</code>")
         if location := problem.location:
             if path := find_file(location.path, self._context.folders):
-                place = self._edit_link(path, location.line, phrases.last_part(str(location)))
+                place = self._edit_link(path, location.line, last_part(str(location)))
                 note = self.tr("F4 opens it")
             else:
                 place = literal(str(location), _LONGEST_FACT)

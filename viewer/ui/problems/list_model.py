@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from viewer.records.locations import last_part
 from viewer.ui import phrases
 from viewer.ui.problems.entry import ProblemEntry
 from viewer.ui.problems.rows import (
@@ -57,7 +58,7 @@ class ProblemModel(QAbstractListModel):
                 self.rows[start:start] = rows[new_start:new_end]
                 self.endInsertRows()
         self.rows = rows
-        self._file_names = Counter(map(phrases.last_part, self._groups.source_names))
+        self._file_names = Counter(map(last_part, self._groups.source_names))
         earlier, self._shapes = self._shapes, list(map(self._shape, rows))
         # Measuring every row again is the costly part, and only a new title changes a height.
         if earlier != self._shapes:
@@ -70,7 +71,7 @@ class ProblemModel(QAbstractListModel):
             step = min(row.count, page_size(row.group))
             return self.tr("Show {0} more of {1:,}").format(step, row.count)
         if isinstance(row.group, Source):
-            name = phrases.last_part(row.group.name)
+            name = last_part(row.group.name)
             return (name if self._file_names[name] == 1 else row.group.name) or self.tr("Tests")
         return {
             ProblemGroup.ERRORS: self.tr("Errors"),

@@ -93,6 +93,8 @@ def _follow_ons(file: str, located: LocatedIncident, choice: CauseChoice) -> tup
         if match.has_follow_on_errors and match.candidates and match is not choice.match:
             further.append(offset + max(match.candidates, key=lambda each: each.rank).at)
         further += [offset + at for at in match.follow_ons]
+    if not further:
+        return ()
     first_lines: dict[str, int] = {}
     for at in (choice.cause.at, *further):
         first_lines.setdefault(mask(located.record(at).message), at)

@@ -343,6 +343,16 @@ class Input:
 
 
 @dataclass(frozen=True, slots=True)
+class MarkedLine:
+    """A line that the user marked, for a summary to quote."""
+
+    file: str
+    line: int
+    text: str  # clean, with its prefixes and header
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class ChangedSetting:
     """A setting whose value differs from the good run's. A run that does not set it has None."""
 

@@ -191,7 +191,7 @@ class LogTab(QWidget):
         empty = self.tr("No problems") if self.complete else ""
         self.files.set_analysing(self.loading)
         self.files.set_problems(without_groups(state.analysis.problems))
-        self.panes.problems.set_entries(list(state.entries.values()), empty)
+        self.panes.show_state(state, empty)
         self.outcome_bar.tally.show_counts(*map(state.tally, (Severity.ERROR, Severity.WARNING)))
         self.selection.update()
 

@@ -9,6 +9,7 @@ from viewer.ui.diagnosis.pane import DiagnosisPane
 from viewer.ui.problems.problem_list import ProblemList
 from viewer.ui.settings import Settings
 from viewer.ui.tab.files import LogFiles
+from viewer.ui.tab.state import TabState
 from viewer.ui.theme.colours import Theme
 
 
@@ -49,6 +50,10 @@ class Panes(QSplitter):
         self.problems.set_theme(theme)
         self.files.set_theme(theme)
         self.diagnosis.set_theme(theme)
+
+    def show_state(self, state: TabState, empty: str) -> None:
+        """List the problems. `empty` is what the list says if there are none."""
+        self.problems.set_entries(list(state.entries.values()), empty)
 
     def arrange(self) -> None:
         """Apply the settings, which another tab may have changed."""

@@ -6,7 +6,9 @@ from functools import cache
 from pathlib import Path
 
 from viewer.diagnosis.authoring.check import check_evidence, check_phrase
+from viewer.diagnosis.authoring.translations import check_translations
 from viewer.diagnosis.catalogue import Catalogue, load_catalogue, real_path, signature_files
+from viewer.diagnosis.codes import table_files
 from viewer.diagnosis.signature import Fault
 from viewer.engine.examples import check_examples, matches_an_example
 from viewer.model import FaultlensError
@@ -56,6 +58,9 @@ def check_signatures(paths: Sequence[str | Path], folders: Sequence[Path]) -> in
                 (notes if found.allowed else faults).add(found.fault)
     phrases = [each for each in catalogue.phrases if wanted(each.file)]
     faults.update(fault for each in phrases for fault in check_phrase(each))
+    files = {each.file for each in checked.signatures} | {each.file for each in phrases}
+    for file in (*map(Path, files), *(() if places else table_files())):
+        faults.update(check_translations(file))
     for note in sorted(notes):
         print(f"note: {note}")
     for fault in sorted(faults):

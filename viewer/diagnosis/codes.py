@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from viewer.bundled import SIGNATURES, read_bundled
 from viewer.diagnosis.cache import cached
+from viewer.diagnosis.translations import translatable
 from viewer.scan.patterns import PatternSet, compiled, encode
 
 _MOST_CHARACTERS = 20_000
@@ -28,6 +29,7 @@ class Code(NamedTuple):
 class _CodeFormat(NamedTuple):
     """A way in which logs print one table's codes."""
 
+    file: str
     label: str
     codes: dict[str, list[str]]  # value: [name, meaning]
     match: str  # its group `code` holds a value or a name
@@ -42,7 +44,9 @@ class _CodeFormat(NamedTuple):
         for start, end in compiled(self.match).spans(line, "code"):
             if value := self._value(line[start:end].decode()):
                 at = len(line[:start].decode())
-                yield Code(at, at + end - start, self.label, value, *self.codes[value])
+                name, meaning = self.codes[value]
+                label, meaning = (translatable(self.file, each) for each in (self.label, meaning))
+                yield Code(at, at + end - start, label, value, name, meaning)
 
     def _value(self, written: str) -> str | None:
         if written in self.codes:
@@ -73,16 +77,24 @@ def table_files() -> list[Path]:
     return sorted((SIGNATURES / "codes").glob("*.yaml"))
 
 
+def texts_of(file: Path) -> Iterator[tuple[str, str]]:
+    """The labels and meanings in a file of tables, each with its table's label."""
+    for table in read_bundled(file)["tables"]:
+        for text in (table["label"], *(meaning for _, meaning in table["codes"].values())):
+            yield text, table["label"]
+
+
 @cache
 def _formats() -> tuple[list[_CodeFormat], PatternSet]:
     files = table_files()
 
     def build() -> Any:
-        return [table for file in files for table in read_bundled(file)["tables"]]
+        return [read_bundled(file)["tables"] for file in files]
 
     formats = [
-        _CodeFormat(table["label"], table["codes"], **context)
-        for table in cached("codes", files, build)
+        _CodeFormat(str(file), table["label"], table["codes"], **context)
+        for file, tables in zip(files, cached("codes", files, build), strict=True)
+        for table in tables
         for context in table["contexts"]
     ]
     return formats, PatternSet([each.match for each in formats])

@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 
 _TOKEN = re.compile(r"\{\{|\}\}|\{(\w+)\}|[{}]")
-_MISSING = "(not in the log)"
 
 
 def placeholders(template: str) -> list[str]:
@@ -22,9 +21,7 @@ def stray_brace(template: str) -> str | None:
 
 def fill(template: str, values: Mapping[str, str]) -> str:
     """The template with `values` in place of its placeholders."""
-    return _TOKEN.sub(
-        lambda found: values.get(found[1], _MISSING) if found[1] else found[0][0], template
-    )
+    return _TOKEN.sub(lambda found: values[found[1]] if found[1] else found[0][0], template)
 
 
 def literal(text: str) -> str:

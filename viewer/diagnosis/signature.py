@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from viewer.diagnosis.placeholders import fill
+from viewer.diagnosis.translations import filled
+from viewer.language import Message
 from viewer.model import Confidence, Diagnosis, Fix, Role, Severity
 from viewer.scan.cuts import cut_value
 from viewer.scan.patterns import compiled, encode
@@ -53,7 +54,7 @@ class Signature:
 
     def fault(self, reason: str) -> Fault:
         """A fault at this signature's place in its file."""
-        return Fault(self.file, self.line, f"{self.id}: {reason}")
+        return Fault(self.file, self.line, Message("{0}: {1}", self.id, reason))
 
     def fit(self, line: str, incident: Sequence[str]) -> dict[str, str] | None:
         """The captures of `match` and `also`, or None if the signature does not fit the line."""
@@ -80,10 +81,12 @@ class Signature:
         """
         if not self.title:
             return None
-        fixes = tuple(fix._replace(text=fill(fix.text, captures)) for fix in self.fixes)
-        return fill(self.title, captures), Diagnosis(
+        fixes = tuple(
+            fix._replace(text=filled(self.file, fix.text, captures)) for fix in self.fixes
+        )
+        return filled(self.file, self.title, captures), Diagnosis(
             id=self.id,
-            explanation=fill(self.explanation, captures),
+            explanation=filled(self.file, self.explanation, captures),
             fixes=tuple(fix.text for fix in fixes if not fix.when),
             confidence=self.confidence,
             sources=self.sources,
@@ -100,8 +103,8 @@ class Fault(NamedTuple):
     reason: str
 
     def __str__(self) -> str:
-        text = f"{self.file}:{self.line}: {self.reason}"
-        return escape_unprintable(text)
+        reason = self.reason if self.reason.isprintable() else escape_unprintable(self.reason)
+        return Message("{0}:{1}: {2}", escape_unprintable(self.file), self.line, reason)
 
 
 def quoted(value: str, limit: int = 60) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from viewer.diagnosis.translations import translatable
 from viewer.scan.pattern_index import PatternIndex
 from viewer.scan.patterns import compiled, encode
 
@@ -87,7 +88,8 @@ class Wording:
             # A count and its total must come from one phrase.
             if captures.keys().isdisjoint(own):
                 captures |= own
-        return next((each.says for each in phrases if each.says), ""), captures
+        says = (translatable(each.file, each.says) for each in phrases if each.says)
+        return next(says, ""), captures
 
     @cached_property
     def _patterns(self) -> PatternIndex:

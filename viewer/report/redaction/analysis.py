@@ -6,6 +6,7 @@ safe from the start.
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
+from enum import Enum
 from functools import cache
 from typing import Any, TypeVar
 
@@ -93,8 +94,12 @@ def _fields(data: Any) -> Iterator[tuple[str, Any]]:
             yield name, value
 
 
+def _is_text(data: object) -> bool:
+    return isinstance(data, str) and not isinstance(data, Enum)
+
+
 def _texts(data: Any, name: str = "") -> Iterator[str]:
-    if type(data) is str:
+    if _is_text(data):
         yield _named(data, name)
     elif isinstance(data, tuple):
         for each in data:
@@ -120,7 +125,7 @@ def _mapped(
     name: str = "",
 ) -> Any:
     """`data` with each text changed. `change` is also given the name whose value it is."""
-    if type(data) is str:  # an enumeration's member is a `str` too
+    if _is_text(data):
         return change(data, name)
     if isinstance(data, Problem):
         return change_problem(data)

@@ -1,0 +1,88 @@
+"""English texts that can be translated after they were made."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import Any, Self
+
+from viewer.language.choice import ENGLISH, current_language
+from viewer.language.po_files import messages_in
+
+
+class Message(str):
+    """An English text, with the `str.format` template and the values that it was made from."""
+
+    template: str
+    values: tuple[Any, ...]
+
+    def __new__(cls, template: str, *values: object) -> Self:
+        message = super().__new__(cls, cls._fill(template, values))
+        message.template, message.values = template, values
+        return message
+
+    def in_language(self, language: str) -> str:
+        values = (
+            each.in_language(language) if isinstance(each, Message) else each
+            for each in self.values
+        )
+        return self._fill(self._template_in(language), tuple(values))
+
+    def _template_in(self, language: str) -> str:
+        return messages_in(language).gettext(self.template)
+
+    @staticmethod
+    def _fill(template: str, values: tuple[Any, ...]) -> str:
+        return template.format(*values)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.template, *self.values), self.__dict__
+
+    def __str__(self) -> Self:
+        return self  # so that `str(error)` can still be translated
+
+
+class _Plural(Message):
+    """A message whose first value is a count."""
+
+    forms: tuple[str, str]
+
+    def _template_in(self, language: str) -> str:
+        return messages_in(language).ngettext(*self.forms, self.values[0])
+
+
+class _Series(Message):
+    """Any number of values, and the template that joins two."""
+
+    @staticmethod
+    def _fill(template: str, values: tuple[Any, ...]) -> str:
+        return reduce(template.format, values) if values else ""
+
+
+def plural(count: int, one: str, many: str, *values: object) -> Message:
+    """The form that fits a count. The count is `{0}`, and any values follow it."""
+    message = _Plural(one if count == 1 else many, count, *values)
+    message.forms = one, many
+    return message
+
+
+def listed(parts: Iterable[str]) -> Message:
+    """Some texts with commas between them."""
+    return _Series("{0}, {1}", *parts)
+
+
+def sentences(parts: Iterable[str]) -> Message:
+    """Some sentences as one text."""
+    # Translators: between two sentences.
+    return _Series("{0} {1}", *parts)
+
+
+def translated(text: str) -> str:
+    """A `Message` in the current language. Any other text, such as a log's, stays as it is."""
+    language = current_language()
+    return text.in_language(language) if language != ENGLISH and isinstance(text, Message) else text
+
+
+def tr(template: str, *values: object) -> str:
+    """A message that is shown at once, in the current language."""
+    return translated(Message(template, *values))

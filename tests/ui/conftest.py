@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from viewer.engine.live.events import Target
 from viewer.model import Cause, Occurrence, Problem, Severity
@@ -64,3 +66,12 @@ def open_tab(main_window, until):
         return tab
 
     return open_
+
+
+@pytest.fixture
+def press(qtbot):
+    def press_(key, modifier=Qt.KeyboardModifier.NoModifier):
+        qtbot.wait(1)  # commands are enabled once per turn of the loop
+        qtbot.keyClick(QApplication.focusWidget(), key, modifier)
+
+    return press_

@@ -26,7 +26,8 @@ class PageName(IntEnum):
 
     TIMELINE = 0
     MATCHES = 1
-    DIFFERENCES = 2
+    MARKS = 2
+    DIFFERENCES = 3
 
 
 class LowerPane(QFrame):
@@ -52,7 +53,8 @@ class LowerPane(QFrame):
         self._dragged_height = 0
         self.tabs = QTabBar(expanding=False, drawBase=False, usesScrollButtons=False)
         self.tabs.setObjectName("views")
-        for title in (self.tr("Timeline"), self.tr("Matches"), self.tr("Differences")):
+        titles = (self.tr("Timeline"), self.tr("Matches"), self.tr("Marks"), self.tr("Differences"))
+        for title in titles:
             self.tabs.setTabVisible(self.tabs.addTab(title), False)
         self.close_button = QToolButton()
         self._strip = QHBoxLayout()

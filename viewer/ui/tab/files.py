@@ -58,6 +58,10 @@ class LogFiles(QWidget):
         layout.addWidget(self.pane, 1)
 
     @property
+    def by_name(self) -> Mapping[str, LogFile]:
+        return self._files
+
+    @property
     def shown(self) -> LogFile | None:
         """The file that is in the pane, or in the merged view that of the current line."""
         return self._log.file_at(self.pane.current_line)
@@ -103,7 +107,7 @@ class LogFiles(QWidget):
         if earlier is None:
             self.chooser.add(name)
         elif event.start is Start.REREAD:
-            file.marks = earlier.marks
+            file.marks, file.notes = earlier.marks, earlier.notes
             file.was_unwrapped = earlier.was_unwrapped or earlier.text_path is not None
             if earlier is self._log.file and not self.pane.following:
                 file.line = self.pane.current_line
@@ -176,10 +180,14 @@ class LogFiles(QWidget):
     def set_current_problem(self, problem: Problem | None) -> None:
         self._log.set_current_problem(problem)
 
+    def path_of(self, name: str) -> Path:
+        """Where a file lies as it was written, envelopes and all."""
+        return self._files[name].path
+
     def texts(self) -> dict[str, LogText]:
         """Where the text that is shown of each file lies."""
         files = (self._files[name] for name in self.names)
-        return {it.name: LogText(it.text_path or it.path, it.version) for it in files}
+        return {it.name: LogText(it.shown_path, it.version) for it in files}
 
     def file_line(self, name: str, line: int) -> int:
         """The file's own number for a line of its text."""

@@ -21,6 +21,8 @@ class LogFile:
     text_path: Path | None = None  # of its unwrapped text, which is shown if there is one
     line: int = 0  # where the user left it
     marks: LineSet = field(default_factory=LineSet)
+    # By line. A note outlasts its mark, so that marking the line again undoes a slip.
+    notes: dict[int, str] = field(default_factory=dict)
     version: int = field(default_factory=lambda: next(_VERSIONS))  # of a text that only grows
     settled: list[Block] = field(default_factory=list)
     provisional: tuple[Block, ...] = ()
@@ -36,6 +38,11 @@ class LogFile:
         """The log as it was written, envelopes and all."""
         return self.raw.path
 
+    @property
+    def shown_path(self) -> Path:
+        """The text whose lines are counted: the unwrapped one, if there is one."""
+        return self.text_path or self.path
+
     def set_text(self, path: Path) -> None:
         """Note that its unwrapped text has been made or rewritten."""
         self.text_path, self.version = path, next(_VERSIONS)
@@ -43,8 +50,10 @@ class LogFile:
     def move_early_marks(self) -> None:
         """Move the marks that were set on the file's own lines to those of its text."""
         marks = [line for line in self.early_marks if line in self.marks]
+        moved = {self.raw.text_line(line): self.notes.pop(line, "") for line in marks}
         for line in marks:
             self.marks.remove(line, line)
-        for line in map(self.raw.text_line, marks):
+        for line in moved:
             self.marks.add(line, line)
+        self.notes.update(moved)
         self.early_marks = ()

@@ -9,14 +9,16 @@ from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QVBoxLayout, QWi
 from viewer.engine.live import events
 from viewer.engine.live.client import AnalysisClient
 from viewer.engine.live.events import Phase, Start
-from viewer.model import Outcome, Run, Severity, without_groups
+from viewer.model import MarkedLine, Outcome, Run, Severity, without_groups
 from viewer.scan.search import Query
 from viewer.ui import phrases
 from viewer.ui.diagnosis.page import Context
 from viewer.ui.lower.differences import DifferenceLink, DifferencesPage
+from viewer.ui.lower.marks import MarksPage
 from viewer.ui.lower.matches.page import MatchesPage
 from viewer.ui.lower.pane import LowerPane, PageName
 from viewer.ui.lower.timeline.page import TimelinePage, has_something_to_say
+from viewer.ui.places.marks import Marks
 from viewer.ui.settings import Settings
 from viewer.ui.tab.baseline import Baseline
 from viewer.ui.tab.editing import Editing
@@ -89,6 +91,9 @@ class LogTab(QWidget):
         self.lower_pane.add_page(PageName.TIMELINE, self.timeline)
         self.matches = MatchesPage(self.files)
         self.lower_pane.add_page(PageName.MATCHES, self.matches)
+        self.marks = Marks(self.files, self)
+        self.marks_page = MarksPage(self.marks, self.files)
+        self.lower_pane.add_page(PageName.MARKS, self.marks_page)
         self.differences = DifferencesPage(self.pane.commands["differences_only"])
         self.lower_pane.add_page(PageName.DIFFERENCES, self.differences)
         self.lower_pane.withdraw_page(PageName.DIFFERENCES)
@@ -108,6 +113,9 @@ class LogTab(QWidget):
         self.timeline.height_changed.connect(self.selection.view_resized)
         self.timeline.chosen.connect(self.selection.go_to)
         self.matches.chosen.connect(self.selection.go_to)
+        self.marks.changed.connect(self.changed)
+        self.marks_page.chosen.connect(self.selection.go_to)
+        self.marks_page.noted.connect(lambda: self.lower_pane.offer_page(PageName.MARKS))
         self.differences.chosen.connect(self._go_to_difference)
         self.differences.stopped.connect(self.baseline.forget)
         self.outcome_bar.chosen.connect(self.selection.go_to_run)
@@ -172,6 +180,10 @@ class LogTab(QWidget):
         if self.state.caught_up:
             self.selection.go_to(file, self.files.text_line(file, line))
 
+    def marked_lines(self) -> list[MarkedLine]:
+        """The user's marks, with the files' own line numbers."""
+        return self.marks.marked_lines()
+
     def reload(self, encoding: str | None) -> None:
         self.encoding = encoding
         self._forget_failure()
@@ -203,6 +215,8 @@ class LogTab(QWidget):
             self.matches.note(event)
         if batch:
             self.timeline.outdate()
+            self.marks.update()
+            self.marks_page.outdate()
             self.changed.emit()
         busy = batch or (self._first_pass and self._pages.currentWidget() is self.panes)
         self._timer.setInterval(_BUSY_POLL_MS if busy else _QUIET_POLL_MS)

@@ -72,7 +72,7 @@ class ShownLog:
         self._leave()
         self.file = file
         raw = file.raw if file.text_path else None
-        self._pane.set_log(file.name, file.text_path or file.path, file.marks, raw)
+        self._pane.set_log(file.name, file.shown_path, file.marks, raw)
         if file.settled or file.provisional:
             self._pane.add_blocks(BlockUpdate(tuple(file.settled), file.provisional))
         self._mark_lines()

@@ -60,6 +60,7 @@ class Controller(QObject):
             "go_to_cause": lambda tab: tab.selection.go_to_cause(),
             "go_to_outcome": lambda tab: tab.outcome_bar.go_to_line(),
             "earlier_runs": lambda tab: tab.outcome_bar.earlier.showMenu(),
+            "edit_note": lambda tab: tab.marks_page.ask_for_note(tab.marks.at_current_line()),
             "next_file": lambda tab: tab.files.step(1),
             "previous_file": lambda tab: tab.files.step(-1),
             "focus_problems": lambda tab: self._focus(tab.panes.problems, "show_problems"),
@@ -113,7 +114,7 @@ class Controller(QObject):
         for command, page in _PAGES.items():
             enable(command, tab and has_log and tab.lower_pane.has(page))
         enable("next_file previous_file", tab and len(tab.files.names) > 1)
-        enable("signature_from_line", has_log)
+        enable("signature_from_line edit_note", has_log)
         enable("copy_problem create_signature", entry)
         enable("go_to_cause next_occurrence previous_occurrence", entry and not entry.previous)
         enable("go_to_outcome", tab and tab.outcome_bar.has_line)

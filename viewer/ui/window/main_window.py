@@ -29,6 +29,7 @@ from viewer.ui.window.status_bar import StatusBar
 from viewer.ui.window.tabs import Tabs
 from viewer.ui.window.welcome import Welcome
 
+_CONTEXT_COMMANDS = ("edit_note", "mark_cause", "signature_from_line")
 _FIRST_SIZE = QSize(1560, 920)
 _FRAME = QSize(16, 48)  # room for a title bar and borders, which are unknown until the window shows
 
@@ -75,7 +76,7 @@ class MainWindow(QMainWindow):
         theme = self.appearance.theme
         tab = LogTab(client, self._signatures, theme, self.settings, self.menus.problem, self.tabs)
         pane, refresh = tab.pane, self._refresh_timer.start
-        pane.context_actions = [self.commands["mark_cause"], self.commands["signature_from_line"]]
+        pane.context_actions = [self.commands[name] for name in _CONTEXT_COMMANDS]
         pane.message.connect(self._show_message)
         pane.options_changed.connect(self._keep_options)
         for signal in (pane.status_changed, pane.current_line_changed, pane.following_changed):

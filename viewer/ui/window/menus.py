@@ -63,7 +63,9 @@ class Menus(QObject):
         self._focus = QMenu(self.tr("Pane&s"), self._go)
         self._focus.addActions(self._named("focus_problems focus_log focus_diagnosis"))
         self._pages = QMenu(self.tr("Open in the Lower Pane"), self._view)
-        self._pages.addActions(self._named("show_timeline show_matches show_differences"))
+        self._pages.addActions(
+            self._named("show_timeline show_matches show_marks show_differences")
+        )
 
         _fill(
             file,
@@ -94,12 +96,15 @@ class Menus(QObject):
         panes = self._named("show_problems show_diagnosis show_lower")
         panes += [self._pages.menuAction(), self._theme.menuAction()]
         _fill(self._view, *its("view"), panes)
+        moves = its("go")
+        if moves:
+            moves[-1][1:1] = self._named("edit_note")  # after Mark or Unmark Line
         _fill(
             self._go,
             self._named("go_to_outcome earlier_runs"),
             self._named("next_error previous_error next_new_error"),
             self._named("go_to_cause next_occurrence previous_occurrence"),
-            *its("go"),
+            *moves,
             [
                 *self._named("next_file previous_file next_tab previous_tab"),
                 self._focus.menuAction(),

@@ -31,6 +31,7 @@ class Settings:
     """
 
     theme: str = "system"
+    language: str = ""  # empty for the locale's
     geometry: str = ""  # Qt's own record of the window, in base 64
     problems_width: int = 0  # 0: in proportion to the window
     diagnosis_width: int = 0

@@ -20,13 +20,14 @@ from viewer.language.choice import (
     set_language,
     speaking,
 )
-from viewer.language.message import Message, listed, plural, sentences, tr, translated
+from viewer.language.message import Message, edited, listed, plural, sentences, tr, translated
 
 __all__ = [
     "ENGLISH",
     "LANGUAGES",
     "Message",
     "current_language",
+    "edited",
     "language_for",
     "listed",
     "plural",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import reduce
 from typing import Any, Self
 
@@ -59,6 +59,15 @@ class _Series(Message):
         return reduce(template.format, values) if values else ""
 
 
+class _Edited(Message):
+    """A function, and the message that it changes."""
+
+    @staticmethod
+    def _fill(template: str, values: tuple[Any, ...]) -> str:
+        edit, text = values
+        return str(edit(text))
+
+
 def plural(count: int, one: str, many: str, *values: object) -> Message:
     """The form that fits a count. The count is `{0}`, and any values follow it."""
     message = _Plural(one if count == 1 else many, count, *values)
@@ -66,15 +75,24 @@ def plural(count: int, one: str, many: str, *values: object) -> Message:
     return message
 
 
-def listed(parts: Iterable[str]) -> Message:
-    """Some texts with commas between them."""
-    return _Series("{0}, {1}", *parts)
+def listed(parts: Iterable[str], more: int = 0) -> Message:
+    """Some texts with commas between them, and the count of any `more` that are not named."""
+    series = _Series("{0}, {1}", *parts)
+    return Message("{0} and {1:,} more", series, more) if more > 0 else series
 
 
 def sentences(parts: Iterable[str]) -> Message:
     """Some sentences as one text."""
     # Translators: between two sentences.
     return _Series("{0} {1}", *parts)
+
+
+def edited(text: str, edit: Callable[[str], str]) -> str:
+    """`edit(text)`, which is also applied to its translation. `edit` must be picklable."""
+    result = edit(text)
+    if result == text:
+        return text
+    return _Edited("", edit, text) if isinstance(text, Message) else result
 
 
 def translated(text: str) -> str:

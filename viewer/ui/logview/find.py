@@ -94,6 +94,7 @@ class Finder(QObject):
         self._bar = bar
         self._steps = 0  # moves asked for, which wait for the search to get far enough
         self._previewing = False
+        self._has_previewed = False  # the jump began there, so Back leads to before it
         self._extent = 0  # the lines that the log had when the user last asked
         bar.hide()
         bar.edited.connect(self._edit)
@@ -120,6 +121,7 @@ class Finder(QObject):
     def close(self) -> None:
         """Hide the bar, which also cancels a search that is under way."""
         self._bar.hide()
+        self._has_previewed = False
         self.restart()
         self._view.setFocus()
 
@@ -186,7 +188,7 @@ class Finder(QObject):
 
     def _cancel_moves(self) -> None:
         """Drop the pending moves, so that a late hit does not pull the user back."""
-        self._steps, self._previewing = 0, False
+        self._steps, self._previewing, self._has_previewed = 0, False, False
         self._count()
 
     def _advance(self) -> None:
@@ -210,6 +212,8 @@ class Finder(QObject):
             self._steps = 0
             return
         later, self._steps = self._steps - direction, 0
+        if not self._has_previewed:
+            view.follow.before_jump()
         view.screen_model.match_line = 0
         view.screen_model.lay_out()
         view.go_to(line)
@@ -232,6 +236,9 @@ class Finder(QObject):
             return
         self._previewing = False
         if line:
+            if not self._has_previewed:
+                view.follow.before_jump()
+            self._has_previewed = True
             view.screen_model.bring(Row(document.row_line(line)), centre=True)
             view.show_screen()
 

@@ -16,9 +16,10 @@ from viewer.source.spool import Spool
 from viewer.ui.logview.model.raw_log import RawLog
 from viewer.ui.logview.pane import LogPane
 from viewer.ui.merged.merging import Merge, Merging
+from viewer.ui.places.position import ReadingPosition
 from viewer.ui.tab.chooser import FileChooser
 from viewer.ui.tab.log_file import LogFile
-from viewer.ui.tab.shown_log import ShownLog
+from viewer.ui.tab.shown_log import ShownLog, Viewpoint
 from viewer.ui.theme.colours import Theme
 
 if TYPE_CHECKING:
@@ -33,10 +34,12 @@ class LogFiles(QWidget):
 
     Signals:
         chosen: the user has picked a file or the merged view.
+        moved: another file, or another part of one, may be in the pane.
         merge_failed: a sentence that says why there is no merged view.
     """
 
     chosen = Signal()
+    moved = Signal()
     merge_failed = Signal(str)
 
     def __init__(self, theme: Theme, spool: Spool, parent: QWidget) -> None:
@@ -206,13 +209,27 @@ class LogFiles(QWidget):
 
     def go_to(self, name: str, line: int) -> None:
         """Make a line current. Its file stands in for the merged view until that has the line."""
-        merged = self._merged_log if self._wants_merged else None
-        if merged and (found := merged.line_of(name, line)):
-            self._log.show_merged(merged)
+        if found := self._show_text_with(name, line):
             self.pane.go_to_line(found)
-        elif file := self._files.get(name):
-            self._log.show_file(file)
-            self.pane.go_to_line(line)
+        self._update_chooser()
+
+    def position(self) -> ReadingPosition | None:
+        """Where the user is, if there is a log."""
+        if (viewpoint := self._log.viewpoint()) is not None:
+            return ReadingPosition(*viewpoint, is_merged=self._wants_merged)
+        if (top := self._log.file_at(1)) is None:
+            return None
+        following = self.pane.following
+        return ReadingPosition(top.name, is_merged=self._wants_merged, is_following=following)
+
+    def return_to(self, position: ReadingPosition) -> None:
+        self._wants_merged = position.is_merged
+        found = self._show_text_with(position.file, position.line)
+        if position.is_following:
+            self.pane.set_following(True)
+        elif found:
+            viewpoint = Viewpoint(position.file, position.line, position.row, position.is_current)
+            self._log.look_at(found, viewpoint)
         self._update_chooser()
 
     def show_file(self, name: str | None) -> None:
@@ -240,7 +257,18 @@ class LogFiles(QWidget):
     def _merged_log(self) -> MergedLog | None:
         return self.merging.current.log if self.merging.current else None
 
+    def _show_text_with(self, name: str, line: int) -> int | None:
+        """Put the merged view or a file in the pane, and return the pane's line for a place."""
+        merged = self._merged_log if self._wants_merged else None
+        if merged and (found := merged.line_of(name, line)):
+            self._log.show_merged(merged)
+            return found
+        if file := self._files.get(name):
+            self._log.show_file(file)
+        return line if file else None
+
     def _choose(self, name: str | None) -> None:
+        self.pane.follow.before_jump()
         self.show_file(name)
         self.chosen.emit()
 
@@ -323,6 +351,7 @@ class LogFiles(QWidget):
         file.early_line = 0
 
     def _update_chooser(self) -> None:
+        self.moved.emit()
         merge, merged, file = self.merging.current, self._merged_log, self._log.file
         self.chooser.offer_merged(merged is not None)
         left_out = merge.job.left_out if merge and merged else ()

@@ -18,6 +18,7 @@ from viewer.ui.lower.marks import MarksPage
 from viewer.ui.lower.matches.page import MatchesPage
 from viewer.ui.lower.pane import LowerPane, PageName
 from viewer.ui.lower.timeline.page import TimelinePage, has_something_to_say
+from viewer.ui.places.history import JumpHistory
 from viewer.ui.places.marks import Marks
 from viewer.ui.settings import Settings
 from viewer.ui.tab.baseline import Baseline
@@ -91,6 +92,7 @@ class LogTab(QWidget):
         self.lower_pane.add_page(PageName.TIMELINE, self.timeline)
         self.matches = MatchesPage(self.files)
         self.lower_pane.add_page(PageName.MATCHES, self.matches)
+        self.history = JumpHistory(self.files, self)
         self.marks = Marks(self.files, self)
         self.marks_page = MarksPage(self.marks, self.files)
         self.lower_pane.add_page(PageName.MARKS, self.marks_page)
@@ -113,7 +115,8 @@ class LogTab(QWidget):
         self.timeline.height_changed.connect(self.selection.view_resized)
         self.timeline.chosen.connect(self.selection.go_to)
         self.matches.chosen.connect(self.selection.go_to)
-        self.marks.changed.connect(self.changed)
+        for signal in (self.files.moved, self.history.changed, self.marks.changed):
+            signal.connect(self.changed)
         self.marks_page.chosen.connect(self.selection.go_to)
         self.marks_page.noted.connect(lambda: self.lower_pane.offer_page(PageName.MARKS))
         self.differences.chosen.connect(self._go_to_difference)
@@ -228,7 +231,7 @@ class LogTab(QWidget):
             case events.Unwrapped(file, path):
                 self.files.unwrap(file, path)
             case events.Closed(file):
-                self.state.forget_overrides(file)
+                self._forget_lines_of(file)
                 self.files.remove(file)
             case events.Grew(file):
                 self.files.grew(file)
@@ -270,7 +273,7 @@ class LogTab(QWidget):
         if event.start is Start.REREAD:
             self._first_pass, self._known_errors = True, set()
         elif event.start is Start.NEW_RUN:
-            self.state.forget_overrides(event.file)
+            self._forget_lines_of(event.file)
             # In the merged view, the lines of the other files are still there to be read.
             is_read = self.files.merged and self.pane.follow.user_in_control
             if self.files.is_showing(event.file) and not is_read:
@@ -280,6 +283,11 @@ class LogTab(QWidget):
                 self._first_pass, self._known_errors = False, set()
             if len(self.files.names) == 1 and not self.target.command:
                 self._forget_failure()
+
+    def _forget_lines_of(self, file: str) -> None:
+        """Drop all that points into a file which has started again or gone."""
+        self.state.forget_overrides(file)
+        self.history.forget(file)
 
     def _analysed(self, event: events.Analysed) -> None:
         self.state.update(event)

@@ -115,6 +115,7 @@ class ProblemSelection(QObject):
             self.go_to(entry.problem.cause.file, entry.problem.cause.line)
 
     def go_to(self, file: str, line: int) -> None:
+        self._follow.before_jump()
         self._follow.user_moved()
         self._picked = True
         self._show(file, line)

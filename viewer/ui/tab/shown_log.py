@@ -78,7 +78,7 @@ class ShownLog:
         self._mark_lines()
         if viewpoint:
             file.line = viewpoint.line
-            self._look_at(viewpoint.line, viewpoint)
+            self.look_at(viewpoint.line, viewpoint)
         elif file.line and not self._pane.following:
             self._pane.go_to_line(file.line)
 
@@ -98,7 +98,20 @@ class ShownLog:
         if start and (line := merged.line_of(*start)):
             self._pane.filter_bar.set_start(line)
         if viewpoint and (line := merged.line_of(viewpoint.file, viewpoint.line)):
-            self._look_at(line, viewpoint)
+            self.look_at(line, viewpoint)
+
+    def look_at(self, line: int, viewpoint: Viewpoint) -> None:
+        """Put a line of the pane where a viewpoint has its own."""
+        view = self._pane.view
+        if viewpoint.is_current:
+            self._pane.go_to_line(line)
+        else:
+            view.follow.leave_end()
+            view.selection = None  # so that the keys go on from what is on screen
+        # A cause is left where `go_to_line` put it, with room for what follows it.
+        if view.follow.user_in_control or not viewpoint.is_current:
+            view.screen_model.hold(Row(line), viewpoint.row)
+            view.refresh()
 
     def close(self) -> None:
         self._leave()
@@ -152,12 +165,3 @@ class ShownLog:
         self.set_current_problem(self._current)
         self.set_differing_lines(self._differing)
         self._placing_due = started + _PLACING_SPACING * (time.monotonic() - started)
-
-    def _look_at(self, line: int, viewpoint: Viewpoint) -> None:
-        view = self._pane.view
-        if viewpoint.is_current:
-            self._pane.go_to_line(line)
-        # A cause is left where `go_to_line` put it, with room for what follows it.
-        if view.follow.user_in_control or not viewpoint.is_current:
-            view.screen_model.hold(Row(line), viewpoint.row)
-            view.refresh()

@@ -47,6 +47,8 @@ class WindowCommands(Actions):
             ("show_matches", self.tr("Matches"), "Ctrl+6"),
             ("show_marks", self.tr("Marks"), "Ctrl+7"),
             ("show_differences", self.tr("Differences"), "Ctrl+4"),
+            ("back", self.tr("Back"), "Alt+Left"),
+            ("forward", self.tr("Forward"), "Alt+Right"),
             ("next_error", self.tr("Next &Error"), "F6", "E"),
             ("previous_error", self.tr("Previous E&rror"), "Shift+F6", "Shift+E"),
             ("next_new_error", self.tr("Ne&xt New Error"), "F8"),

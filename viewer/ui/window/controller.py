@@ -52,6 +52,8 @@ class Controller(QObject):
             "compare_folder": partial(self._compare, opener.ask_for_baseline_folder),
             "stop_comparing": lambda tab: tab.baseline.forget(),
             "export": exporting.export,
+            "back": lambda tab: tab.history.go_back(),
+            "forward": lambda tab: tab.history.go_forward(),
             "next_error": partial(self._to_error, forward=True),
             "previous_error": partial(self._to_error, forward=False),
             "next_new_error": lambda tab: tab.selection.step(tab.state.new_errors, forward=True),
@@ -99,6 +101,8 @@ class Controller(QObject):
         entry = tab.selection.entry if tab else None
         has_log = bool(tab and tab.files.shown)
         enable("close_tab reload next_error previous_error", tab)
+        enable("back", tab and tab.history.behind)
+        enable("forward", tab and tab.history.ahead)
         enable("next_new_error", tab and tab.state.new_errors)
         enable("next_tab previous_tab", len(self._tabs.all) > 1)
         enable("compare compare_folder export", has_log)

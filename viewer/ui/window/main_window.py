@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 
 from viewer.engine.live.client import AnalysisClient
@@ -25,6 +25,7 @@ from viewer.ui.window.controller import Controller
 from viewer.ui.window.header import HeaderBar
 from viewer.ui.window.menus import Menus
 from viewer.ui.window.opener import Opener
+from viewer.ui.window.side_buttons import SideButtons
 from viewer.ui.window.status_bar import StatusBar
 from viewer.ui.window.tabs import Tabs
 from viewer.ui.window.welcome import Welcome
@@ -45,6 +46,7 @@ class MainWindow(QMainWindow):
         self._autosave = Autosave(self.settings, self._keep_geometry, self)
         self.appearance = Appearance(application, self.settings.theme, self)
         self.commands = WindowCommands(self)
+        self._side_buttons = SideButtons(self.commands)
         self.menus = Menus(self.menuBar(), self.commands, self.settings)
         self.header = HeaderBar()
         self.tabs = Tabs(self.header.tabs)
@@ -233,6 +235,9 @@ class MainWindow(QMainWindow):
         sheet = ShortcutSheet(self.menus.all, self.appearance.theme, self)
         sheet.exec()
         sheet.deleteLater()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._side_buttons)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

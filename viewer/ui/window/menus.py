@@ -101,6 +101,7 @@ class Menus(QObject):
             moves[-1][1:1] = self._named("edit_note")  # after Mark or Unmark Line
         _fill(
             self._go,
+            self._named("back forward"),
             self._named("go_to_outcome earlier_runs"),
             self._named("next_error previous_error next_new_error"),
             self._named("go_to_cause next_occurrence previous_occurrence"),

@@ -66,7 +66,7 @@ class GoTo(QObject):
         view, digits = self._view, text.strip().replace(",", "")[:18]
         if digits.isdecimal():
             line = view.document.numbered_line(int(digits), self._navigator.current_row())
-            view.go_to(max(line, 1))
+            self._navigator.jump_to(max(line, 1))
             view.setFocus()
         elif digits:
             self.message.emit(self.tr("“{0}” is not a line number.").format(text))
@@ -102,7 +102,7 @@ class GoTo(QObject):
             return
         time = typed.start_in(clock)
         line = document.times.line_at(time.moment, time.known) or document.index.line_count
-        self._view.go_to(line)
+        self._navigator.jump_to(line)
         found = document.times.time_of(line) or clock.first
         late, sentence = distance(time, found), ""
         if late < timedelta():
@@ -119,7 +119,7 @@ class GoTo(QObject):
         view, document = self._view, self._view.document
         origin = view.current_line if view.selection else 0
         if line := neighbour(document.silence_ends(), origin, direction):
-            view.go_to(line)
+            self._navigator.jump_to(line)
         elif document.has_no_times:
             self.message.emit(phrases.no_times())
         elif document.indexing or document.indexing_times or document.is_being_analysed:

@@ -39,8 +39,14 @@ class Navigator:
             at = 0 if direction < 0 else len(rows)
         self._select_line(rows[min(at, len(rows) - 1)].line, extend)
 
+    def jump_to(self, line: int) -> None:
+        """Go to a line in such a way that Back returns."""
+        self._view.follow.before_jump()
+        self._view.go_to(line)
+
     def go_to_top(self, *, extend: bool = False) -> None:
         view = self._view
+        view.follow.before_jump()
         view.follow.leave_end()
         view.screen_model.left = 0
         if first := view.document.rows.after(0):
@@ -49,6 +55,7 @@ class Navigator:
     def go_to_end(self, *, extend: bool = False) -> None:
         """Go to the last line and follow the log from there."""
         view, rows = self._view, self._view.document.rows
+        view.follow.before_jump()
         view.set_following(True)
         if last := rows.nearest(rows.line_count):
             self._select_line(last, extend)
@@ -107,7 +114,7 @@ class Navigator:
         view = self._view
         line = neighbour(view.document.marks, view.current_line, direction)
         if line:
-            view.go_to(line)
+            self.jump_to(line)
         return line is not None
 
     def current_row(self) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import Enum, auto
 
 
@@ -24,9 +25,14 @@ class FollowState:
 
     A pending jump is not a mode, because it can be requested in any mode, and that mode goes on
     applying until an error is found.
+
+    Attributes:
+        before_jump: to be called just before the user jumps, so that Back can return. Scrolling,
+            the arrow keys and the moves that the view makes by itself are no jumps.
     """
 
     def __init__(self) -> None:
+        self.before_jump: Callable[[], None] = lambda: None
         self._mode = FollowMode.SHOWING_CAUSE
         self._live = False
         self._jump_pending = False

@@ -1,4 +1,4 @@
-"""The diagnosis pane, at the right of a tab."""
+"""The diagnosis pane, beside the log."""
 
 from pathlib import Path
 
@@ -33,12 +33,13 @@ class DiagnosisPane(QFrame):
     """Shows the selected problem and its diagnosis.
 
     Signals: `place_chosen((file, line))` for a line of a log, `file_chosen((path, line))` for one
-    to edit, and `requested(name)` for one of the commands.
+    to edit, `requested(name)` for one of the commands, and `changed` for another page.
     """
 
     place_chosen = Signal(object)
     file_chosen = Signal(object)
     requested = Signal(str)
+    changed = Signal()
 
     def __init__(self, theme: Theme, problem_menu: QMenu) -> None:
         super().__init__()
@@ -80,6 +81,11 @@ class DiagnosisPane(QFrame):
         layout.addWidget(self.browser)
         layout.addWidget(self._footer)
 
+    @property
+    def has_content(self) -> bool:
+        """Whether the page has a problem or leads to some lines, and is more than a message."""
+        return bool(self._entry or self._places)
+
     def set_theme(self, theme: Theme) -> None:
         self._theme = theme
         self._html = ""
@@ -115,6 +121,7 @@ class DiagnosisPane(QFrame):
         self.browser.document().setDefaultStyleSheet(sheet)
         self.browser.setHtml(html)
         self.browser.verticalScrollBar().setValue(scrolled)
+        self.changed.emit()
 
     def _follow(self, link: QUrl) -> None:
         if link.scheme() == "line":

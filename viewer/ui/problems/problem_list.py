@@ -1,4 +1,4 @@
-"""The list of problems, at the left of a tab."""
+"""The list of problems, beside the log."""
 
 from collections.abc import Sequence
 
@@ -20,11 +20,13 @@ _SIDEWAYS = (Qt.Key.Key_Left, Qt.Key.Key_Right)
 class ProblemList(QListView):
     """Lists a tab's problems in groups.
 
-    Signals: `chosen(ProblemEntry)` when the user picks a problem, `entered_log` on Enter.
+    Signals: `chosen(ProblemEntry)` when the user picks a problem, `entered_log` on Enter, and
+    `rows_changed` when its rows may have.
     """
 
     chosen = Signal(object)
     entered_log = Signal()
+    rows_changed = Signal()
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
@@ -69,8 +71,21 @@ class ProblemList(QListView):
         self._refresh()
         if (index := self._index_of_selected()).isValid():
             self.setCurrentIndex(index)
+            self.scroll_to_selected()
+
+    def scroll_to_selected(self) -> None:
+        if (index := self._index_of_selected()).isValid():
             self.scrollTo(index.siblingAtRow(max(index.row() - 1, 0)))  # often its heading
             self.scrollTo(index)
+
+    def height_of_rows(self, most: int) -> int:
+        """The height in which all rows fit, or `most` if that is less."""
+        height = 0
+        for at in range(len(self.rows)):
+            height += self.sizeHintForIndex(self._model.index(at)).height()
+            if height >= most:
+                return most
+        return height
 
     def begin_run(self) -> None:
         """Fold the files that were opened on the way through the last run's errors."""
@@ -93,6 +108,7 @@ class ProblemList(QListView):
         if not on_heading and index.isValid():
             selection.setCurrentIndex(index, selection.SelectionFlag.NoUpdate)
         self.viewport().update()
+        self.rows_changed.emit()
 
     def _press(self, index: QModelIndex) -> None:
         self._activate(self.rows[index.row()])

@@ -255,6 +255,7 @@ def test_no_two_commands_share_a_key(main_window, open_tab, log):
 def test_tab_reaches_every_pane(main_window, open_tab, log, press):
     (log.parent / "other.log").write_text(steps(1))
     tab = open_tab(log.parent)
+    press(Key.Key_F9)
     reached = set()
     for _ in range(15):
         press(Key.Key_Tab)
@@ -264,16 +265,17 @@ def test_tab_reaches_every_pane(main_window, open_tab, log, press):
     assert all(widget.accessibleName() or widget.text() for widget in reached)
 
 
-def test_theme_and_panes_are_remembered(main_window):
+def test_theme_and_panes_are_remembered(main_window, open_tab, log, press):
+    open_tab(log)
     main_window.menus.theme_chosen.emit("dark")
-    main_window.commands.trigger("show_problems")
+    press(Key.Key_F9, Qt.KeyboardModifier.ShiftModifier)
     assert QApplication.palette().base().color().lightness() < 60
     main_window.shut_down()
     settings, _ = load_settings()
     assert (settings.theme, settings.show_problems, settings.show_diagnosis) == (
         "dark",
-        False,
         True,
+        False,
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTime, QTimer, Signal
-from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget, QVBoxLayout, QWidget
 
 from viewer.engine.live import events
 from viewer.engine.live.client import AnalysisClient
@@ -79,15 +79,14 @@ class LogTab(QWidget):
         self.state = TabState()
         self.outcome_bar = OutcomeBar(theme, self._usual_pause, self)
         self.notices = NoticeBars(theme)
-        self._rows = QSplitter(Qt.Orientation.Vertical, self)
-        self._pages = QStackedWidget(self._rows)
+        self._pages = QStackedWidget(self)
         self.panes = Panes(theme, settings, problem_menu, client.spool, self._pages)
         self.files = self.panes.files
         self.pane = self.files.pane
         self.selection = ProblemSelection(self.state, self.files, self)
         self._editing = Editing(target, self.state, self.panes)
         self.baseline = Baseline(self.state, self.files, self.notices, signatures, self)
-        self.lower_pane = LowerPane(theme, self._rows)
+        self.lower_pane = LowerPane(theme, self.panes.log_column)
         self.timeline = TimelinePage(self.state, self.files, signatures)
         self.lower_pane.add_page(PageName.TIMELINE, self.timeline)
         self.matches = MatchesPage(self.files)
@@ -123,6 +122,7 @@ class LogTab(QWidget):
         self.differences.stopped.connect(self.baseline.forget)
         self.outcome_bar.chosen.connect(self.selection.go_to_run)
         self._pages.currentChanged.connect(self._show_outcome)
+        self.panes.changed.connect(self.changed)
         self.panes.problems.chosen.connect(self.selection.choose)
         self.panes.diagnosis.place_chosen.connect(lambda place: self.selection.go_to(*place))
         self.panes.diagnosis.requested.connect(self.requested)
@@ -131,6 +131,7 @@ class LogTab(QWidget):
         self._timer.timeout.connect(self._poll)
         self._timer.start()
         if target.command or target.paths == ("-",):
+            self.panes.expect_growth()
             self.selection.begin_run(keep_following=False)
         self.show_state()
 
@@ -139,10 +140,6 @@ class LogTab(QWidget):
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._pages.addWidget(self.panes)
         self._pages.addWidget(self.message)
-        self._rows.setObjectName("panes")
-        self._rows.setHandleWidth(1)
-        self._rows.setChildrenCollapsible(False)
-        self._rows.setStretchFactor(0, 1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -151,7 +148,7 @@ class LogTab(QWidget):
             self.run_bar.requested.connect(self.requested)
             layout.addWidget(self.run_bar)
         layout.addWidget(self.notices)
-        layout.addWidget(self._rows, 1)
+        layout.addWidget(self._pages, 1)
 
     @property
     def complete(self) -> bool:

@@ -5,12 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
 
 from viewer.model import Severity, without_groups
 from viewer.ui.lower.pane import PageName
 from viewer.ui.settings import Settings
 from viewer.ui.tab.log_tab import LogTab
+from viewer.ui.tab.panes import SidePane
 from viewer.ui.theme.appearance import Appearance
 from viewer.ui.window.commands import WindowCommands
 from viewer.ui.window.corrections import CorrectionCommands
@@ -65,9 +65,11 @@ class Controller(QObject):
             "edit_note": lambda tab: tab.marks_page.ask_for_note(tab.marks.at_current_line()),
             "next_file": lambda tab: tab.files.step(1),
             "previous_file": lambda tab: tab.files.step(-1),
-            "focus_problems": lambda tab: self._focus(tab.panes.problems, "show_problems"),
+            "focus_problems": lambda tab: tab.panes.focus(SidePane.PROBLEMS),
             "focus_log": lambda tab: tab.pane.setFocus(),
-            "focus_diagnosis": lambda tab: self._focus(tab.panes.diagnosis, "show_diagnosis"),
+            "focus_diagnosis": lambda tab: tab.panes.focus(SidePane.DIAGNOSIS),
+            "show_problems": lambda tab: tab.panes.toggle(SidePane.PROBLEMS),
+            "show_diagnosis": lambda tab: tab.panes.toggle(SidePane.DIAGNOSIS),
             "show_lower": lambda tab: tab.lower_pane.toggle(),
             **{command: partial(self._open_page, page) for command, page in _PAGES.items()},
             "show_timeline": self._toggle_timeline,
@@ -87,14 +89,10 @@ class Controller(QObject):
                 "run": opener.run,
                 "next_tab": lambda: tabs.step(1),
                 "previous_tab": lambda: tabs.step(-1),
-                "show_problems": self._arrange_panes,
-                "show_diagnosis": self._arrange_panes,
                 "undo_harmless": corrections.undo_harmless,
                 "catalogue": corrections.show_catalogue,
             }
         )
-        commands["show_problems"].setChecked(settings.show_problems)
-        commands["show_diagnosis"].setChecked(settings.show_diagnosis)
 
     def enable_commands(self) -> None:
         tab, enable = self._tabs.current, self._commands.enable
@@ -107,6 +105,9 @@ class Controller(QObject):
         enable("next_tab previous_tab", len(self._tabs.all) > 1)
         enable("compare compare_folder export", has_log)
         enable("focus_problems focus_log focus_diagnosis", has_log)
+        for pane in SidePane:
+            enable(pane, tab)
+            self._commands[pane].setChecked(bool(tab and tab.panes.is_showing(pane)))
         enable("stop", tab and tab.running)
         enable("rerun", tab and tab.target.command)
         enable("save_output", tab and has_log and tab.target.paths in ((), ("-",)))
@@ -151,11 +152,6 @@ class Controller(QObject):
         if entry := tab.selection.entry:
             tab.selection.step([entry.problem], forward=forward)
 
-    def _focus(self, pane: QWidget, toggle: str) -> None:
-        if not self._commands[toggle].isChecked():
-            self._commands.trigger(toggle)
-        pane.setFocus()
-
     def _open_page(self, page: PageName, tab: LogTab) -> None:
         tab.lower_pane.open_page(page, focus=True)
 
@@ -164,9 +160,3 @@ class Controller(QObject):
             tab.lower_pane.close_pane()
         else:
             tab.lower_pane.open_page(PageName.TIMELINE)
-
-    def _arrange_panes(self) -> None:
-        self._settings.show_problems = self._commands["show_problems"].isChecked()
-        self._settings.show_diagnosis = self._commands["show_diagnosis"].isChecked()
-        if tab := self._tabs.current:
-            tab.panes.arrange()

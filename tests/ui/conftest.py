@@ -71,7 +71,8 @@ def open_tab(main_window, until):
 @pytest.fixture
 def press(qtbot):
     def press_(key, modifier=Qt.KeyboardModifier.NoModifier):
-        qtbot.wait(1)  # commands are enabled once per turn of the loop
+        qtbot.wait(1)
+        QApplication.processEvents()  # commands are enabled once per turn of the loop
         qtbot.keyClick(QApplication.focusWidget(), key, modifier)
 
     return press_

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QInputDialog
+from PySide6.QtWidgets import QApplication, QInputDialog
 
 Key, ALT = Qt.Key, Qt.KeyboardModifier.AltModifier
 FAILURE = 'Traceback (most recent call last):\n  File "a.py", line 3, in f\nValueError: no data\n'
@@ -64,9 +64,9 @@ def test_a_search_is_one_jump_from_before_the_typing(open_tab, log, press, back,
     assert (top(tab), len(tab.history.behind)) == (1, 0)
 
 
-def test_the_side_buttons_lead_across_files_and_views(main_window, open_tab, job, until, qtbot):
+def test_the_side_buttons_lead_across_files_and_views(main_window, open_tab, job, until):
     def click(button):
-        qtbot.wait(1)
+        QApplication.processEvents()  # which enables the commands
         QTest.mouseClick(main_window.windowHandle(), button)
         return bool(tab.files.merged), *tab.files.place(tab.pane.current_line)
 
@@ -92,6 +92,6 @@ def test_the_status_bar_follows_a_change_of_file(main_window, open_tab, job, unt
     tab, position = open_tab(job), main_window.status.position
     until(lambda: tab.files.merged and not tab.files.merging.busy)
     tab.files.step(1)
-    until(lambda: position.text().endswith("01.000"))
+    until(lambda: position.text().endswith("10:00:01"))
     tab.files.step(1)
     until(lambda: position.text().endswith("01.100"))

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice, repeat
 from operator import contains
 from typing import TYPE_CHECKING
@@ -17,6 +17,8 @@ from viewer.scan.clean import clean_line, strip_escapes
 
 if TYPE_CHECKING:
     import hyperscan
+    import numpy as np
+    from numpy.typing import NDArray
 
 # Over a chunk these can match a line end, so each hit is confirmed on its own line.
 _MAY_CROSS_LINES = re.compile(r"\\[sDWpPxCnvt0-7]|\[\^|\[:|\(\?[a-zA-Z]*s|[\0-\n]")
@@ -28,6 +30,7 @@ _RARE_LENGTH = 5
 _FEW_HITS = 6  # up to here, counting line ends is cheaper than listing them
 _COMMON_BYTES = 1000  # a hit in every so many bytes makes a text common
 _MOST_SPANS = 500
+_MOST_DATABASES = 32
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
 _BOM = "\ufeff".encode()
 
@@ -56,9 +59,8 @@ class Matcher:
             self._exact = re2.compile(self._pattern, options)
         except re2.error as error:
             raise FaultlensError(_explain(error)) from None
-        self._by_character = query.regex or not query.text.isascii()
+        self.by_character = query.regex or not query.text.isascii()
         self._confirms = query.regex and bool(_MAY_CROSS_LINES.search(query.text))
-        self._is_common = False  # many lines of the last chunk matched
 
     def spans(self, text: str) -> list[tuple[int, int]]:
         """Where the query matches in one line's clean text, as character offsets."""
@@ -70,50 +72,35 @@ class Matcher:
 
     def matching(self, chunk: bytes) -> int:
         """The lines of a `clean_chunk` that match, as bits: the lowest is its first line."""
-        bits = self._by_substring(chunk) if self._is_common else self._by_scan(chunk)
-        self._is_common = not self._by_character and bits.bit_count() * _COMMON_BYTES > len(chunk)
-        return bits
+        return self._alone.matching(chunk)
 
-    def _by_substring(self, chunk: bytes) -> int:
+    def by_substring(self, chunk: _Chunk) -> int:
         """The matching lines by substring test, which beats a scan where most lines match."""
-        text = self._pattern
-        if not self.query.match_case:
-            chunk, text = chunk.lower(), text.lower()
-        # `in` is slow on bytes, since it first tries to read its operand as a number.
-        lines = chunk.decode("latin-1").split("\n")[:-1]
-        return bits_of(map(contains, lines, repeat(text.decode())))
+        if self.query.match_case:
+            return bits_of(map(contains, chunk.texts, repeat(self.query.text)))
+        return bits_of(map(contains, chunk.lower_texts, repeat(self.query.text.lower())))
 
-    def _by_scan(self, chunk: bytes) -> int:
-        if self._by_character and not chunk.isascii():
-            # hyperscan's UTF-8 mode is undefined on bad bytes.
-            chunk = chunk.decode("utf-8", "replace").encode()
-        if self._database is None:
-            lines = chunk.split(b"\n")[:-1]
-            return bits_of(bool(self._exact.search(line)) for line in lines)
-        ends: list[int] = []
-        self._database.scan(chunk, lambda _id, _start, end, _flags, _context: ends.append(end))
-        if not ends:
-            return 0
+    def by_line(self, chunk: _Chunk) -> int:
+        """The matching lines by RE2, for a query that hyperscan cannot run."""
+        return bits_of(bool(self._exact.search(line)) for line in chunk.data.split(b"\n")[:-1])
+
+    def by_ends(self, chunk: _Chunk, ends: list[int]) -> int:
+        """The matching lines, from where hyperscan found `expression` to end."""
         import numpy as np
 
-        is_break = np.frombuffer(chunk, np.uint8) == ord("\n")
         if len(ends) <= _FEW_HITS and not self._confirms:
-            return sum({1 << int(np.count_nonzero(is_break[: end - 1])) for end in ends})
-        breaks = np.flatnonzero(is_break)
-        found = np.zeros(len(breaks), np.bool_)
-        found[np.searchsorted(breaks, np.array(ends) - 1)] = True
+            return sum({1 << int(np.count_nonzero(chunk.is_break[: end - 1])) for end in ends})
+        found = np.zeros(len(chunk.breaks), np.bool_)
+        found[np.searchsorted(chunk.breaks, np.array(ends) - 1)] = True
         if self._confirms:
-            bounds = [-1, *breaks.tolist()]
+            bounds = [-1, *chunk.breaks.tolist()]
             for at in np.flatnonzero(found).tolist():
-                found[at] = bool(self._exact.search(chunk[bounds[at] + 1 : bounds[at + 1]]))
+                found[at] = bool(self._exact.search(chunk.data[bounds[at] + 1 : bounds[at + 1]]))
         return bits_of(found.tobytes())
 
     @cached_property
-    def _database(self) -> hyperscan.Database | None:
-        """The query compiled for hyperscan, or None if only RE2 can run it.
-
-        Compiling may be slow, so it waits for the first use.
-        """
+    def expression(self) -> tuple[bytes, int] | None:
+        """The query as a pattern and flags for hyperscan, or None if only RE2 can run it."""
         import hyperscan
 
         query = self.query
@@ -125,13 +112,95 @@ class Matcher:
             pattern = b"(?:" + pattern + rb")[^\n]*\n"
         flags = hyperscan.HS_FLAG_MULTILINE
         flags |= 0 if query.match_case else hyperscan.HS_FLAG_CASELESS
-        flags |= hyperscan.HS_FLAG_UTF8 if self._by_character else 0
-        database = hyperscan.Database()
-        try:
-            database.compile(expressions=[pattern], flags=[flags])
-        except hyperscan.error:
-            return None
-        return database
+        flags |= hyperscan.HS_FLAG_UTF8 if self.by_character else 0
+        return pattern, flags
+
+    @cached_property
+    def _alone(self) -> MatcherSet:
+        return MatcherSet([self])
+
+
+class MatcherSet:
+    """Finds the lines that match any of some queries in one scan. For one thread at a time."""
+
+    def __init__(self, matchers: Sequence[Matcher]) -> None:
+        self._matchers = matchers
+        self._by_character = any(matcher.by_character for matcher in matchers)
+        self._common: set[Matcher] = set()  # plain texts that many lines of the last chunk held
+        # Compiling may be slow, so it waits for the first use.
+        self._compiled = lru_cache(_MOST_DATABASES)(_compile)
+
+    def matching(self, data: bytes) -> int:
+        """The lines of a `clean_chunk` that match, as bits: the lowest is its first line."""
+        if self._by_character and not data.isascii():
+            # hyperscan's UTF-8 mode is undefined on bad bytes.
+            data = data.decode("utf-8", "replace").encode()
+        chunk, bits = _Chunk(data), 0
+        for matcher, own in list(self._each(chunk)):
+            bits |= own
+            if not matcher.by_character and own.bit_count() * _COMMON_BYTES > len(data):
+                self._common.add(matcher)
+            else:
+                self._common.discard(matcher)
+        return bits
+
+    def _each(self, chunk: _Chunk) -> Iterator[tuple[Matcher, int]]:
+        """The lines of each matcher, but for those that the scan finds nowhere."""
+        yield from ((matcher, matcher.by_substring(chunk)) for matcher in self._common)
+        rare = tuple(matcher for matcher in self._matchers if matcher not in self._common)
+        database, scanned = self._compiled(rare)
+        yield from ((one, one.by_line(chunk)) for one in rare if one not in scanned)
+        if database:
+            ends: list[list[int]] = [[] for _ in scanned]
+            database.scan(chunk.data, lambda at, _start, end, _flags, _: ends[at].append(end))
+            for matcher, own in zip(scanned, ends, strict=True):
+                if own:
+                    yield matcher, matcher.by_ends(chunk, own)
+
+
+class _Chunk:
+    """Whole lines, and the forms of them that several matchers may need."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+
+    @cached_property
+    def texts(self) -> list[str]:
+        # `in` is slow on bytes, since it first tries to read its operand as a number.
+        return self.data.decode("latin-1").split("\n")[:-1]
+
+    @cached_property
+    def lower_texts(self) -> list[str]:
+        return self.data.lower().decode("latin-1").split("\n")[:-1]
+
+    @cached_property
+    def is_break(self) -> NDArray[np.bool_]:
+        import numpy as np
+
+        return np.equal(np.frombuffer(self.data, np.uint8), ord("\n"))
+
+    @cached_property
+    def breaks(self) -> NDArray[np.intp]:
+        return self.is_break.nonzero()[0]
+
+
+def _compile(matchers: Sequence[Matcher]) -> tuple[hyperscan.Database | None, list[Matcher]]:
+    """One database for those of some matchers that hyperscan can run, and those in its order."""
+    import hyperscan
+
+    able = {matcher: matcher.expression for matcher in matchers if matcher.expression}
+    if not able:
+        return None, []
+    patterns, flags = map(list, zip(*able.values(), strict=True))
+    database = hyperscan.Database()
+    try:
+        database.compile(expressions=patterns, ids=list(range(len(able))), flags=flags)
+    except hyperscan.error:
+        # Leave out those that it refuses, or the last if they are only too large together.
+        *others, _ = able
+        accepted = [one for one in able if _compile([one])[0]] if others else []
+        return _compile(accepted if len(accepted) < len(able) else others)
+    return database, list(able)
 
 
 def clean_chunk(chunk: bytes) -> bytes:

@@ -14,6 +14,7 @@ from viewer.system.atomic import write_atomically
 from viewer.system.files import reason
 from viewer.system.locks import lock_for
 from viewer.system.user_folders import config_dir
+from viewer.ui.logview.model.filters.terms import MOST_TERMS, SavedFilter, Term, within_limits
 from viewer.ui.logview.model.options import FONT_SIZES, MOST_FIND_HISTORY, Highlight, ViewOptions
 
 _VERSION = 1
@@ -144,6 +145,11 @@ def _valid_items(name: str, items: list[object]) -> list[Any]:
     if name == "highlights":
         highlights = (_validated(Highlight(""), item) for item in items)
         return [each for each in highlights if each.pattern]
+    if name == "saved_filters":
+        return list(within_limits(_validated(SavedFilter(), item) for item in items))
+    if name == "terms":
+        terms = (_validated(Term(), item) for item in items)
+        return [term for term in terms if term.is_valid][:MOST_TERMS]
     texts = [item for item in items if isinstance(item, str)]
     if name == "find_history":
         return texts[:MOST_FIND_HISTORY]

@@ -14,12 +14,12 @@ def test_problems_only_keeps_whole_blocks_and_says_so(failed):
     assert not failed.pane.commands["problems_only"].isChecked()
 
 
-def test_include_and_exclude_see_inside_folds_and_copy_what_is_left(failed):
+def test_terms_see_inside_folds_and_copy_what_is_left(failed):
     failed.press("Ctrl+Shift+F")
     failed.type("part1")
     failed.press("Return")
     assert failed.shown() == [10, 19]
-    failed.press("Tab")
+    failed.press("Esc", "Shift+X")
     failed.type("part10")
     failed.press("Return", "Esc", "Ctrl+A")
     assert failed.copy() == "[1/10] Building part1.o"

@@ -15,6 +15,7 @@ from viewer.engine.live.events import Target
 from viewer.report.formats import Format
 from viewer.report.render import render
 from viewer.ui import phrases
+from viewer.ui.logview.model.filters.terms import Term
 from viewer.ui.logview.model.selection import Position, TextSelection
 from viewer.ui.logview.paint.captions import Captions
 from viewer.ui.signatures.editor import SignatureEditor
@@ -175,13 +176,17 @@ def test_the_raw_line_is_found_far_into_a_large_file(open_tab, log, press, until
         ("@level=ERROR", "@id=r2", [10, 11, 12, 13, 14]),
         ("@level=warn", "", [9]),
         ("KeyError", "@id=r4", [7]),
+        ("@note|@level=warn", "", [8, 9]),
+        ("@note|KeyError", "", [7, 8, 14]),
+        ("@id=r2|KeyError", "@id=r4", [1, 3, 4, 5, 6, 7]),
+        ("@id=r4|@note|nothing", "KeyError", [8, 10, 11, 12, 13]),
     ],
 )
 def test_a_filter_names_a_field_and_takes_whole_records(tab, until, include, exclude, lines):
     bar = tab.pane.filter_bar
-    assert "@field=value" in bar.include.placeholderText()
-    bar.include.setText(include)
-    bar.exclude.setText(exclude)
+    assert "@field=value" in bar.terms.field.placeholderText()
+    terms = [Term(text) for text in include.split("|")] + [Term(exclude, hides=True)]
+    bar.terms.set_terms(term for term in terms if term.text)
     until(lambda: tab.pane.status.filtered and not tab.pane.view.document.busy)
     assert shown(tab) == lines
 
@@ -189,7 +194,7 @@ def test_a_filter_names_a_field_and_takes_whole_records(tab, until, include, exc
 def test_the_menu_filters_by_the_field_under_the_pointer_as_the_log_grows(tab, log, until):
     tab.pane.view.select(TextSelection.at(Position(3, len(tab.pane.line_text(3)) - 1)))
     menu = tab.pane.context_menu()
-    next(each for each in menu.actions() if each.text() == "Only Records with id=r2").trigger()
+    next(each for each in menu.actions() if each.text() == "Show Records with id=r2").trigger()
     # The new record lies across the end of a page of lines.
     append(log, record("other") * 4078 + failure(id="r2"))
     until(lambda: shown(tab) == [1, 3, 4, 5, 6, 7, *range(4094, 4099)])
@@ -259,11 +264,11 @@ def test_a_folder_mixes_plain_and_unwrapped_files(open_tab, log, until):
     tab = open_tab(log.parent)
     until(lambda: len(tab.files.names) == 2 and tab.pane.current_line == 7)
     assert "app.jsonl:3" in tab.panes.diagnosis.browser.toPlainText()
-    tab.pane.filter_bar.choose_field(tab.pane.filter_bar.include, "id=r2")
+    tab.pane.filter_bar.terms.add(Term("@id=r2"))
     tab.files.step(1)
     until(lambda: shown(tab) == [1])
     assert (tab.pane.status.unwrapped, tab.pane.status.line_count) == (False, 2)
-    assert tab.pane.filter_bar.include.placeholderText() == "Show lines with"
+    assert "@" not in tab.pane.filter_bar.terms.field.placeholderText()
     tab.files.step(1)
     until(lambda: shown(tab) == [1, 3, 4, 5, 6, 7])
     assert (tab.pane.status.line_count, tab.pane.current_line) == (7, 7)

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QAction
@@ -15,7 +14,9 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 from viewer.model import BlockUpdate, Problem
 from viewer.scan.search import Matcher
 from viewer.source.index import LineIndex
-from viewer.ui.logview.filter import FilterBar, Filtering
+from viewer.ui.logview.filter.bar import FilterBar
+from viewer.ui.logview.filter.filtering import Filtering
+from viewer.ui.logview.filter.memory import FilterMemory
 from viewer.ui.logview.find import FindBar, Finder
 from viewer.ui.logview.input.commands import LogCommands
 from viewer.ui.logview.input.copier import Copier
@@ -86,6 +87,7 @@ class LogPane(QWidget):
         self._preferences = Preferences(view)
         self._finder = Finder(view, self.find_bar)
         self._filtering = Filtering(view, self.filter_bar)
+        self._filter_memory = FilterMemory(view, self.filter_bar, self._filtering)
         self._copier = Copier(view, self._is_move_pending)
         self.links = Links(view, self._preferences.editor_command)
         self._go_to = GoTo(view, self._navigator)
@@ -218,6 +220,14 @@ class LogPane(QWidget):
     def set_problems_only(self, problems_only: bool) -> None:
         self.filter_bar.problems_only.setChecked(problems_only)
 
+    def stored_filter(self) -> dict[str, Any]:
+        """The whole filter as JSON that holds no text of the log. Empty if there is none."""
+        return self._filter_memory.stored()
+
+    def restore_filter(self, stored: object) -> None:
+        """Take what is valid of a `stored_filter`, each part once its line can be read."""
+        self._filter_memory.restore(stored)
+
     def set_theme(self, theme: Theme) -> None:
         self.view.set_appearance(theme, self.options)
         self.find_bar.set_theme(theme)
@@ -230,30 +240,22 @@ class LogPane(QWidget):
         self.find_bar.history = options.find_history
         self.commands["wrap"].setChecked(options.wrap)
         self.commands["short_headers"].setChecked(options.short_headers)
-        if replace(options, find_history=()) != replace(self.view.options, find_history=()):
+        self.filter_bar.saved.saved = options.saved_filters
+        if options.for_painting() != self.view.options.for_painting():
             self.view.set_appearance(self.view.theme, options)
             self.raw_line.match_view()
 
     def context_menu(self) -> QMenu:
         """The menu for the current line, with only the commands that apply to it."""
-        view, line = self.view, self._navigator.current_row()
-        problem = view.document.problems.at(line)
-        applies = {
-            "highlight": view.selected_words(),
-            "find_all": view.selected_words(),
-            "edit": self.links.reference_near(self.position) or (problem and problem.location),
-            "toggle_fold": view.document.foldables(line),
-            "only_stream": view.document.lines[line].parts.stream,
-        }
-        unusable = [self.commands[name] for name, needed in applies.items() if not needed]
-        menu = QMenu(self)
-        for group in self.commands.groups("context"):
-            menu.addSeparator()
-            menu.addActions([action for action in group if action not in unusable])
+        menu = self.commands.context_menu(self._navigator.current_row(), self._has_file_to_edit())
         self._filtering.add_actions(menu, self.position)
         menu.addSeparator()
         menu.addActions(self.context_actions)
         return menu
+
+    def _has_file_to_edit(self) -> bool:
+        problem = self.view.document.problems.at(self._navigator.current_row())
+        return bool(self.links.reference_near(self.position) or (problem and problem.location))
 
     def _show(self, document: Document) -> None:
         self.view.document.close()
@@ -289,11 +291,12 @@ class LogPane(QWidget):
         self.raw_line.dismissed.connect(commands["raw_line"].toggle)
         self._preferences.changed.connect(self.set_options)
         self._preferences.changed.connect(self.options_changed)
+        self.filter_bar.saved.edited.connect(self._preferences.set_saved_filters)
         self._finder.used.connect(self._preferences.remember_search)
         self._mouse.zoomed.connect(self._preferences.zoom)
         self._mouse.control_clicked.connect(self.links.open_at)
         self._mouse.selected.connect(self._copier.copy_for_middle_click)
-        for field in (self.find_bar.field, self.filter_bar.include, self.filter_bar.exclude):
+        for field in (self.find_bar.field, self.filter_bar.terms.field):
             field.copy_wanted.connect(self._copier.copy)
         for part in (self._preferences, self._finder, self._filtering, self._copier, self.links):
             part.message.connect(self.message)
@@ -308,7 +311,9 @@ class LogPane(QWidget):
         commands["problems_only"].toggled.connect(self.set_problems_only)
         commands["differences_only"].toggled.connect(self.filter_bar.differences_only.setChecked)
         commands["raw_line"].toggled.connect(self._show_raw_line)
+        commands["saved_filters"].setMenu(self.filter_bar.saved)
         commands.bind(self._go_to.handlers())
+        commands.bind(self._filtering.handlers())
         commands.bind(
             {
                 "copy": self._copier.copy,
@@ -321,11 +326,9 @@ class LogPane(QWidget):
                 "highlight": preferences.toggle_highlight,
                 "highlights": preferences.edit_highlights,
                 "editor": preferences.choose_editor,
-                "filter": self._filtering.open,
                 "only_stream": lambda: self._filtering.only_stream_of(navigator.current_row()),
                 "only_before": lambda: self._filtering.only_before(navigator.current_row()),
                 "ignore_above": lambda: self.filter_bar.set_start(navigator.current_row()),
-                "clear_filter": self.filter_bar.clear,
                 "toggle_fold": navigator.toggle_fold,
                 "fold_all": lambda: navigator.fold_by(Preset.ALL),
                 "unfold_all": lambda: navigator.fold_by(Preset.NONE),
@@ -380,10 +383,10 @@ class LogPane(QWidget):
             unwrapped=document.is_unwrapped,
         )
         if status.unwrapped != self.status.unwrapped:
-            self.filter_bar.offer_fields(status.unwrapped)
+            self.filter_bar.terms.offer_fields(status.unwrapped)
+        self.commands["clear_filter"].setEnabled(filtered or bool(self.filter_bar.terms.terms))
         if status != self.status:
             self.status = status
-            self.commands["clear_filter"].setEnabled(filtered)
             self.status_changed.emit(status)
 
 

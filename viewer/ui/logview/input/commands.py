@@ -2,42 +2,69 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from viewer.ui.actions import Actions
+from viewer.ui.logview.view import LogView
 
 _TOGGLES = ("wrap", "short_headers", "follow", "problems_only", "differences_only", "raw_line")
 # Their keys mean something else in a list or on a button, so they work in the log only.
 _LOCAL = ("select_all", "toggle_fold", "dismiss")
+_NEED_WORDS = ("highlight", "find_all", "show_selected", "hide_selected")
 _MENUS = {
     "edit": "copy select_all | find find_next find_previous find_all"
     " | highlight highlights | edit editor",
-    "view": "problems_only differences_only filter only_stream only_before ignore_above"
+    "terms": "show_selected hide_selected | type_show_term type_hide_term"
+    " | switch_terms saved_filters",
+    "view": "problems_only differences_only filter terms only_stream only_before ignore_above"
     " clear_filter | toggle_fold fold_all unfold_all fold_noise"
     " | follow wrap short_headers raw_line | zoom_in zoom_out zoom_reset font",
     "go": "go_to_line go_to_time top end | next_silence previous_silence"
     " | toggle_mark next_mark previous_mark",
     "context": "copy highlight find_all edit | toggle_fold toggle_mark raw_line"
-    " | only_stream ignore_above",
+    " | show_selected hide_selected only_stream ignore_above",
 }
 
 
 class LogCommands(Actions):
     """The pane's actions, by name. Most keys work anywhere in the window while the pane shows."""
 
-    def __init__(self, pane: QWidget, view: QWidget) -> None:
+    def __init__(self, pane: QWidget, view: LogView) -> None:
         super().__init__(pane)
+        self._pane, self._view = pane, view
         self._make(self._table(), _TOGGLES)
         for name, action in self._actions.items():
             if name in _LOCAL:
                 action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             (view if name in _LOCAL else pane).addAction(action)
+        self["terms"].setMenu(self._menu("terms"))
 
     def groups(self, menu: str) -> list[list[QAction]]:
-        """The actions of the menu "edit", "view", "go" or "context", to be set apart by group."""
+        """The actions of a menu, such as "edit", "view" or "go", to be set apart by group."""
         return [[self[name] for name in group.split()] for group in _MENUS[menu].split("|")]
+
+    def context_menu(self, line: int, has_file_to_edit: bool) -> QMenu:
+        """A menu of the commands that apply to a line and the selection."""
+        view = self._view
+        applies = {
+            **dict.fromkeys(_NEED_WORDS, view.selected_words()),
+            "edit": has_file_to_edit,
+            "toggle_fold": view.document.foldables(line),
+            "only_stream": view.document.lines[line].parts.stream,
+        }
+        unusable = [self[name] for name, needed in applies.items() if not needed]
+        return self._menu("context", unusable)
+
+    def _menu(self, name: str, left_out: Container[QAction] = ()) -> QMenu:
+        menu = QMenu(self._pane)
+        for group in self.groups(name):
+            menu.addSeparator()
+            menu.addActions([action for action in group if action not in left_out])
+        return menu
 
     def _table(self) -> list[tuple[str, ...]]:
         return [
@@ -55,6 +82,13 @@ class LogCommands(Actions):
             ("problems_only", self.tr("&Problems Only"), "P"),
             ("differences_only", self.tr("Differences Onl&y"), "D"),
             ("filter", self.tr("F&ilter…"), "Ctrl+Shift+F"),
+            ("terms", self.tr("Filter Terms")),
+            ("show_selected", self.tr("Show Lines with the Selected Text"), "A"),
+            ("hide_selected", self.tr("Hide Lines with the Selected Text"), "X"),
+            ("type_show_term", self.tr("Type a Term to Show"), "Shift+A"),
+            ("type_hide_term", self.tr("Type a Term to Hide"), "Shift+X"),
+            ("switch_terms", self.tr("Switch All Terms On or Off"), "Alt+0"),
+            ("saved_filters", self.tr("Saved Filters")),
             ("only_stream", self.tr("Only This &Stream"), "S"),
             ("only_before", self.tr("Only the 30 s &Before This Line"), "B"),
             ("ignore_above", self.tr("Ignore Everything &Above Here"), "I"),

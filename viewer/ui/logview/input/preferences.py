@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFontDialog, QInputDialog
 
 from viewer.system.desktop import DEFAULT_FONT_SIZE
 from viewer.ui.logview.input.editor import installed_editor
+from viewer.ui.logview.model.filters.terms import SavedFilter
 from viewer.ui.logview.model.options import (
     FONT_SIZES,
     MOST_HIGHLIGHTS,
@@ -38,6 +39,9 @@ class Preferences(QObject):
 
     def remember_search(self, text: str) -> None:
         self._change(self.options.remembering(text))
+
+    def set_saved_filters(self, filters: tuple[SavedFilter, ...]) -> None:
+        self._change(replace(self.options, saved_filters=filters))
 
     def zoom(self, steps: int) -> None:
         """Change the font's size by some points, or with 0 go back to the usual size."""

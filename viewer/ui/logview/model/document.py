@@ -14,7 +14,8 @@ from viewer.records.envelopes.line_map import LineMap
 from viewer.records.time_index import TimeIndex
 from viewer.scan.search import Matcher
 from viewer.source.index import LineIndex
-from viewer.ui.logview.model.filters import ActiveFilter, Filter
+from viewer.ui.logview.model.filters.active import ActiveFilter
+from viewer.ui.logview.model.filters.conditions import Filter
 from viewer.ui.logview.model.folds import ENCLOSING, SUMMARISED, Folds, foldable, head, tail
 from viewer.ui.logview.model.line_sources import LineSource, LineSources
 from viewer.ui.logview.model.lines import DisplayLines
@@ -131,6 +132,11 @@ class Document:
         """The file that a line is from, and the line of that file's text."""
         source = self.source_of(line)
         return (source.file, source.line) if source else (self.file, line)
+
+    def line_of(self, file: str, line: int) -> int | None:
+        """The line that has a `place`, if it is in this text and has been indexed."""
+        own = self.sources.line_of(file, line) if self.sources else file == self.file and line
+        return own if own and own <= self.rows.line_count else None
 
     def numbered_line(self, number: int, near: int) -> int:
         """The line that shows a number, or the nearest. A merged text has it in the file `near`."""

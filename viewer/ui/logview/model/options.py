@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from viewer.system.desktop import DEFAULT_FONT_SIZE
+from viewer.ui.logview.model.filters.terms import SavedFilter
 
 FONT_SIZES = range(6, 41)
 MOST_HIGHLIGHTS = 12
@@ -32,6 +33,11 @@ class ViewOptions:
     highlights: tuple[Highlight, ...] = ()
     find_history: tuple[str, ...] = ()  # the latest first
     editor_command: str = ""  # with {file} and {line}; empty: look for an editor
+    saved_filters: tuple[SavedFilter, ...] = ()
+
+    def for_painting(self) -> ViewOptions:
+        """These options without those that change nothing in the view."""
+        return replace(self, find_history=(), saved_filters=())
 
     def remembering(self, text: str) -> ViewOptions:
         """These options with `text` at the head of the find history."""

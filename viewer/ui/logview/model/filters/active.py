@@ -1,50 +1,45 @@
-"""The filter's conditions, and the lines that they keep."""
+"""The lines of a log that a filter keeps."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Iterable, Sequence
+from functools import partial, reduce
+from operator import or_
+from typing import NamedTuple
 
 from viewer.model import BlockKind, Level
 from viewer.records.envelopes.line_map import LineMap
 from viewer.records.field_query import FieldQuery, field_query
 from viewer.records.time_index import TimeIndex
-from viewer.scan.search import Matcher, Query
+from viewer.scan.search import Matcher, MatcherSet, Query
 from viewer.source.index import LineIndex
 from viewer.source.line_ends import count_line_ends
+from viewer.ui.logview.model.filters.conditions import Filter
+from viewer.ui.logview.model.filters.terms import Term
 from viewer.ui.logview.model.folds import PROBLEM_KINDS, Folds
 from viewer.ui.logview.model.lineset import PAGE, LineSet, pages_of, span_bits
 from viewer.ui.logview.model.problem_lines import ProblemLines
 from viewer.ui.logview.model.scans.fields import FieldTest
 from viewer.ui.logview.model.scans.scan import BackgroundScan, LineTest, Scan
-from viewer.ui.logview.model.times.period import Period, PeriodScan
+from viewer.ui.logview.model.times.period import PeriodScan
 from viewer.vendors import toolchains
 
 
-@dataclass(frozen=True, slots=True)
-class Filter:
-    """The conditions that a line must all meet to be shown, with `context` lines round it."""
+class _Sought(NamedTuple):
+    """Terms, parted into those that match text and those that name a field."""
 
-    problems_only: bool = False
-    level: Level = Level.NONE
-    stream: str | None = None
-    include: Query | None = None
-    exclude: Query | None = None
-    context: int = 0
-    start: int = 1  # everything above this line is ignored
-    differences_only: bool = False  # from a good run
-    period: Period | None = None
+    texts: list[Query]
+    fields: list[FieldQuery]
 
-    @property
-    def picks_lines(self) -> bool:
-        """Whether single lines are picked, which leaves no blocks to fold."""
-        by_text = self.include or self.exclude
-        return bool(self.level or self.stream or by_text or self.differences_only or self.period)
-
-    @property
-    def active(self) -> bool:
-        return self.picks_lines or self.problems_only or self.start > 1
+    @classmethod
+    def of(cls, terms: Iterable[Term], *, has_fields: bool) -> _Sought:
+        sought = cls([], [])
+        for term in terms:
+            if has_fields and (field := field_query(term.text)):
+                sought.fields.append(field)
+            else:
+                sought.texts.append(Query(term.text, term.regex, term.match_case))
+        return sought
 
 
 class ActiveFilter:
@@ -64,33 +59,31 @@ class ActiveFilter:
         self._folds = folds
         self._matching = LineSet()
         self._line_map = line_map or LineMap()
-        shown, hidden = (
-            field_query(query.text) if query and line_map else None
-            for query in (chosen.include, chosen.exclude)
-        )
-        include, exclude = None if shown else chosen.include, None if hidden else chosen.exclude
-        text_test = partial(_text_test, include, exclude, chosen.stream)
+        self._index = index
+        self._record_scans: list[Scan] = []  # in which a record's first line decides for it all
+        shown = _Sought.of(chosen.show_terms, has_fields=line_map is not None)
+        hidden = _Sought.of(chosen.hide_terms, has_fields=line_map is not None)
+        for query in (*shown.texts, *hidden.texts):
+            Matcher(query)  # a bad pattern is refused before any scan has started
+        self._required = self._scan_terms(shown, hidden, chosen.stream)
+        if chosen.period:
+            self._required.append([PeriodScan(times, chosen.period)])
         level_test = partial(_lowest_level_test, chosen.level)
-        self._text = Scan(index, text_test) if include or exclude or chosen.stream else None
         self._level = Scan(index, level_test) if chosen.level else None
-        self._fields = (
-            Scan(index, partial(_fields_test, shown, hidden)) if shown or hidden else None
-        )
-        self._period = PeriodScan(times, chosen.period) if chosen.period else None
-        scans = (self._text, self._level, self._fields, self._period)
-        self.scans: list[BackgroundScan] = [scan for scan in scans if scan]
+        self.scans = [scan for choice in self._required for scan in choice]
+        self.scans += [self._level] if self._level else []
 
     def set_line_map(self, line_map: LineMap) -> range:
         """Take a later map, and return the pages that must be tested again."""
         counts = (self._line_map.lines, line_map.lines)
         self._line_map = line_map
         # The end of the earlier map was not settled.
-        return pages_of(max(min(counts) - PAGE, 1), max(counts)) if self._fields else range(0)
+        return pages_of(max(min(counts) - PAGE, 1), max(counts)) if self._record_scans else range(0)
 
     def update(self, pages: Iterable[int], problems: ProblemLines, differing: LineSet) -> set[int]:
         """Test some pages again, collect the scans' results, and return the pages that changed."""
         changed = set(pages).union(*(scan.collect() for scan in self.scans))
-        if self._fields:
+        if self._record_scans:
             for end in [(page + 1) * PAGE - 1 for page in changed]:
                 for record in self._line_map.spread_lines(end, end):
                     changed.update(pages_of(*record))
@@ -124,18 +117,38 @@ class ActiveFilter:
             self._folds.lines_on(page, PROBLEM_KINDS) >> bit & 1
         )
 
+    def _scan_terms(
+        self, shown: _Sought, hidden: _Sought, stream: str | None
+    ) -> list[list[BackgroundScan]]:
+        """Start the scans for the terms and the stream. A line must pass one of each list."""
+        required: list[list[BackgroundScan]] = []
+        if shown.texts and shown.fields:
+            # Either kind may show a line, so neither can share its scan with what hides lines.
+            required.append([self._scan_text(shown.texts, []), self._scan_fields(shown.fields, [])])
+            shown = _Sought([], [])
+        if shown.texts or hidden.texts or stream:
+            required.append([self._scan_text(shown.texts, hidden.texts, stream)])
+        if shown.fields or hidden.fields:
+            required.append([self._scan_fields(shown.fields, hidden.fields)])
+        return required
+
+    def _scan_text(
+        self, shown: list[Query], hidden: list[Query], stream: str | None = None
+    ) -> Scan:
+        return Scan(self._index, partial(_text_test, shown, hidden, stream))
+
+    def _scan_fields(self, shown: list[FieldQuery], hidden: list[FieldQuery]) -> Scan:
+        self._record_scans.append(Scan(self._index, partial(_fields_test, shown, hidden)))
+        return self._record_scans[-1]
+
     def _matching_lines(self, page: int, problems: ProblemLines, differing: LineSet) -> int:
         bits = span_bits(1, (page + 1) * PAGE, page)
         if self.filter.problems_only:
             bits &= self._folds.lines_on(page, PROBLEM_KINDS) | problems.lines.page(page)
         if self.filter.differences_only:
             bits &= differing.page(page)
-        if self._text:
-            bits &= self._text.lines.page(page)
-        if self._period:
-            bits &= self._period.lines.page(page)
-        if self._fields:
-            bits &= self._whole_records(page, self._fields.lines)
+        for choice in self._required:
+            bits &= reduce(or_, (self._passing(page, scan) for scan in choice))
         if self._level:
             # A traceback's lines have no level of their own.
             kinds = PROBLEM_KINDS if self.filter.level <= Level.WARNING else [BlockKind.ERROR]
@@ -143,12 +156,13 @@ class ActiveFilter:
             bits &= self._level.lines.page(page) | whole
         return bits
 
-    def _whole_records(self, page: int, passing: LineSet) -> int:
-        """The lines of a page that pass, where a record's first line decides for all of it."""
-        bits = passing.page(page)
-        for first, last in self._line_map.spread_lines(page * PAGE, (page + 1) * PAGE - 1):
-            record = span_bits(first, last, page)
-            bits = bits | record if first in passing else bits & ~record
+    def _passing(self, page: int, scan: BackgroundScan) -> int:
+        """The lines of a page that pass a scan, alone or as part of a record."""
+        bits = scan.lines.page(page)
+        if scan in self._record_scans:
+            for first, last in self._line_map.spread_lines(page * PAGE, (page + 1) * PAGE - 1):
+                record = span_bits(first, last, page)
+                bits = bits | record if first in scan.lines else bits & ~record
         return bits
 
 
@@ -181,29 +195,32 @@ def _lowest_level_test(lowest: Level) -> LineTest:
     return _level_test({level for level in Level if (level or Level.INFO) >= lowest})
 
 
-def _fields_test(shown: FieldQuery | None, hidden: FieldQuery | None) -> LineTest:
-    return _with_and_without(
-        _field_test(shown) if shown else None, _field_test(hidden) if hidden else None
-    )
+def _fields_test(shown: Sequence[FieldQuery], hidden: Sequence[FieldQuery]) -> LineTest:
+    show_tests, hide_tests = (list(map(_field_test, queries)) for queries in (shown, hidden))
 
-
-def _text_test(include: Query | None, exclude: Query | None, stream: str | None) -> LineTest:
-    if stream and not (include or exclude):
-        return _stream_test(stream)
-    return _with_and_without(
-        Matcher(include).matching if include else None,
-        Matcher(exclude).matching if exclude else None,
-        _stream_test(stream) if stream else None,
-    )
-
-
-def _with_and_without(
-    include: LineTest | None, exclude: LineTest | None, stream: LineTest | None = None
-) -> LineTest:
     def test(chunk: bytes) -> int:
-        bits = include(chunk) if include else (1 << count_line_ends(chunk)) - 1
-        if bits and exclude:
-            bits &= ~exclude(chunk)
-        return bits & stream(chunk) if bits and stream else bits
+        bits = reduce(or_, (each(chunk) for each in show_tests)) if shown else _all_lines(chunk)
+        for each in hide_tests:
+            bits &= ~each(chunk) if bits else 0
+        return bits
 
     return test
+
+
+def _text_test(shown: Sequence[Query], hidden: Sequence[Query], stream: str | None) -> LineTest:
+    if stream and not (shown or hidden):
+        return _stream_test(stream)
+    show, hide = (MatcherSet(list(map(Matcher, queries))) for queries in (shown, hidden))
+    in_stream = _stream_test(stream) if stream else None
+
+    def test(chunk: bytes) -> int:
+        bits = show.matching(chunk) if shown else _all_lines(chunk)
+        if bits and hidden:
+            bits &= ~hide.matching(chunk)
+        return bits & in_stream(chunk) if bits and in_stream else bits
+
+    return test
+
+
+def _all_lines(chunk: bytes) -> int:
+    return (1 << count_line_ends(chunk)) - 1

@@ -1,0 +1,1 @@
+"""The filter bar and its parts, and what applies it to a view."""

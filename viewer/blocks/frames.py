@@ -1,13 +1,16 @@
 """Decides which frames of a stack stay in view and which are folded."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from viewer.blocks.types import Section
+from viewer.language import Message
 from viewer.model import BlockKind
 
-NATIVE = "native frames"
+NATIVE = Message("native frames")
+_FRAMES = Message("frames")
 _MOST_IN_VIEW = 10
 
 
@@ -31,7 +34,7 @@ def frame_sections(frames: Sequence[Frame]) -> list[Section]:
     for label, group in groupby(_without_the_middle(frames), key=lambda frame: frame.folds_as):
         run = list(group)
         if label and len(run) > 1:
-            what = f"{len(run)} {label}"
+            what = _with_count(len(run), label)
             sections.append(
                 Section(BlockKind.DETAIL, run[0].first, run[-1].last, what, has_count=True)
             )
@@ -43,13 +46,19 @@ def frame_sections(frames: Sequence[Frame]) -> list[Section]:
     return sections
 
 
+@lru_cache(maxsize=1024)
+def _with_count(count: int, label: str) -> str:
+    # Translators: a count of stack frames and their kind, as in "9 interpreter frames".
+    return Message("{0:d} {1}", count, label)
+
+
 def _without_the_middle(frames: Sequence[Frame]) -> list[Frame]:
     """The frames with the middle of a deep or recursive stack folded."""
     shown = [index for index, frame in enumerate(frames) if not frame.folds_as]
     if len(shown) <= _MOST_IN_VIEW + 2:
         return list(frames)
     start, end = shown[_MOST_IN_VIEW // 2], shown[-_MOST_IN_VIEW // 2]
-    middle = [frame._replace(folds_as="frames") for frame in frames[start:end]]
+    middle = [frame._replace(folds_as=_FRAMES) for frame in frames[start:end]]
     return [*frames[:start], *middle, *frames[end:]]
 
 

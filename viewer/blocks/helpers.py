@@ -4,7 +4,10 @@ import re
 from collections.abc import Callable
 
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Marking, Rank, Section
+from viewer.language import Message
 from viewer.model import BlockKind
+
+_MESSAGE = Message("message")
 
 
 def run_end(lines: Lines, start: int, pattern: re.Pattern[str], blanks: int = 0) -> int:
@@ -64,4 +67,4 @@ def single(kind: str, rank: Rank, fatality: Fatality) -> Callable[[Lines], Block
 
 def unmarked(rank: Rank, fatality: Fatality = Fatality.LOGGED) -> BlockMatch:
     """A block of one line that nothing marks as a warning or an error."""
-    return BlockMatch("message", 1, fatality, [CandidateLine(0, rank)], marking=Marking.NONE)
+    return BlockMatch(_MESSAGE, 1, fatality, [CandidateLine(0, rank)], marking=Marking.NONE)

@@ -3,6 +3,9 @@
 Lines that differ only in their digits are classified once (see `classify/cache.py`). A header, a
 trigger or a recogniser must therefore treat all digits alike, except in the codes that templates
 keep. To tell one number from another, write a signature.
+
+A block's kind and a section's label are shown to the user, so each is a bare noun phrase in a
+`Message`. Make it once, as a constant of the module: a log may have 100,000 blocks to share it.
 """
 
 from __future__ import annotations

@@ -6,6 +6,7 @@ from viewer.blocks.helpers import detail, next_text, unmarked
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Marking, Rank
 from viewer.blocks.wording import denies_error, rank_of
+from viewer.language import Message
 from viewer.model import Level, Part
 from viewer.records.parse import HeaderFormat
 from viewer.records.record import Record
@@ -71,6 +72,15 @@ CARET = re.compile(r"[ ~]*\^[ ~^]*$")
 _USAGE_LINE = re.compile(r"\[?--?[a-zA-Z]|[A-Za-z ]{1,30}:$")
 _MOST_CONTINUATION = 60
 
+_ERROR = Message("error")
+_MORE_LINES = Message("more lines of the message")
+_MORE_LINE = Message("more line of the message")
+_MESSAGE = Message("message")
+# Translators: a command's usage text.
+_USAGE = Message("usage")
+_LINES_OF_USAGE_TEXT = Message("lines of usage text")
+_WARNING = Message("warning")
+
 
 def read_record(lines: Lines) -> BlockMatch:
     """A warning or error with the lines that continue it."""
@@ -80,7 +90,7 @@ def read_record(lines: Lines) -> BlockMatch:
     # A library logs the reason before anything is raised; an application logs what it caught.
     rank = rank_of(first.message, Rank.REASON if first.vendor else Rank.ERROR)
     fatality = Fatality.FATAL if first.level is Level.FATAL else Fatality.LOGGED
-    return _with_continuation(lines, BlockMatch("error", 1, fatality, [CandidateLine(0, rank)]))
+    return _with_continuation(lines, BlockMatch(_ERROR, 1, fatality, [CandidateLine(0, rank)]))
 
 
 def _with_continuation(lines: Lines, block: BlockMatch) -> BlockMatch:
@@ -102,7 +112,7 @@ def _with_continuation(lines: Lines, block: BlockMatch) -> BlockMatch:
         CandidateLine(index, Rank.NONE) for index in range(1, end) if index not in known
     ]
     block.length = end
-    block.sections = detail(6, end, "more lines of the message", "more line of the message")
+    block.sections = detail(6, end, _MORE_LINES, _MORE_LINE)
     return block
 
 
@@ -138,7 +148,7 @@ def _read_marked(lines: Lines) -> BlockMatch | None:
     block = read_record(lines)
     # "Error when converting a model" may as well be a person's words as a program's.
     if lines[0].level is Level.NONE and not re.search(r"[:!\]]|[A-Z]{4}", lines[0].message):
-        block.kind, block.marking = "message", Marking.NONE
+        block.kind, block.marking = _MESSAGE, Marking.NONE
     return block
 
 
@@ -162,12 +172,12 @@ def _read_usage(lines: Lines) -> BlockMatch:
         if not (line.indent or _USAGE_LINE.match(line.message)):
             break
         end = at + 1
-    return BlockMatch("usage", end, Fatality.WARNED, sections=detail(1, end, "lines of usage text"))
+    return BlockMatch(_USAGE, end, Fatality.WARNED, sections=detail(1, end, _LINES_OF_USAGE_TEXT))
 
 
 def _read_warning(lines: Lines) -> BlockMatch:
     return _with_continuation(
-        lines, BlockMatch("warning", 1, Fatality.WARNED, [CandidateLine(0, Rank.NONE)])
+        lines, BlockMatch(_WARNING, 1, Fatality.WARNED, [CandidateLine(0, Rank.NONE)])
     )
 
 

@@ -6,6 +6,7 @@ from viewer.blocks.helpers import candidate_lines, run_end, single
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank, Section
 from viewer.blocks.wording import rank_of
+from viewer.language import Message
 from viewer.model import BlockKind, Level
 
 _AFTER_CMAKE = re.compile(r"-- |CMake (?:\w+ )?(?:Error|Warning)|Call Stack \(most recent")
@@ -18,6 +19,14 @@ _PIP_EXIT = re.compile(r"exit code: \d")
 _WARNING = re.compile(r"^warning: |:\d+: \w*Warning: ")
 _MOST_MESSAGE_LINES = 60
 
+_CMAKE_ERROR = Message("CMake error")
+_CMAKE_WARNING = Message("CMake warning")
+_FAILED_STEP = Message("failed step")
+_FAILED_ACTION = Message("failed action")
+_PIP_BUILD = Message("pip build")
+_MAKE = Message("make")
+_GRADLE_FAILURE = Message("Gradle failure")
+
 
 def _read_cmake(lines: Lines) -> BlockMatch:
     """A CMake error or warning.
@@ -27,7 +36,7 @@ def _read_cmake(lines: Lines) -> BlockMatch:
     head = lines[0].message
     is_error = head.startswith("CMake Error")
     block = BlockMatch(
-        "CMake error" if is_error else "CMake warning", 1, has_follow_on_errors=is_error
+        _CMAKE_ERROR if is_error else _CMAKE_WARNING, 1, has_follow_on_errors=is_error
     )
     block.fatality = Fatality.FATAL if is_error else Fatality.WARNED
     if not head.endswith("):") and not re.search(r"(?:Error|Warning)(?: in \S+| at \S+)?:$", head):
@@ -63,7 +72,7 @@ def _read_cmake(lines: Lines) -> BlockMatch:
 def _read_failed_step(lines: Lines) -> BlockMatch:
     """ninja's FAILED line and the command below it. What the command wrote comes next."""
     block = BlockMatch(
-        "failed step", 1, Fatality.FATAL, [CandidateLine(0, Rank.WRAPPER)], opens_incident=True
+        _FAILED_STEP, 1, Fatality.FATAL, [CandidateLine(0, Rank.WRAPPER)], opens_incident=True
     )
     command = lines[1]
     if (
@@ -82,7 +91,7 @@ def _read_failed_step(lines: Lines) -> BlockMatch:
 
 def _read_bazel_action(_lines: Lines) -> BlockMatch:
     return BlockMatch(
-        "failed action", 1, Fatality.FATAL, [CandidateLine(0, Rank.VAGUE)], opens_incident=True
+        _FAILED_ACTION, 1, Fatality.FATAL, [CandidateLine(0, Rank.VAGUE)], opens_incident=True
     )
 
 
@@ -90,7 +99,7 @@ def _read_pip_subprocess(lines: Lines) -> BlockMatch:
     """pip's heading over the output of a failed build, and that output if it marks no error."""
     end = run_end(lines, 1, re.compile(r"[×│╰]"), blanks=1)
     block = BlockMatch(
-        "pip build", end, Fatality.FATAL, candidate_lines(0, end, Rank.WRAPPER), opens_incident=True
+        _PIP_BUILD, end, Fatality.FATAL, candidate_lines(0, end, Rank.WRAPPER), opens_incident=True
     )
     # A build that a signal ended did not choose its last words.
     has_exited = end > 2 and _PIP_EXIT.search(lines[end - 2].message)
@@ -120,13 +129,13 @@ def _last_of_unmarked_output(lines: Lines, start: int) -> int | None:
 def _read_make(lines: Lines) -> BlockMatch:
     message = lines[0].message
     if message.endswith("(ignored)"):
-        return BlockMatch("make", 1, Fatality.WARNED, [CandidateLine(0, Rank.NONE)])
+        return BlockMatch(_MAKE, 1, Fatality.WARNED, [CandidateLine(0, Rank.NONE)])
     is_relayed = "*** [" in message or "*** Waiting" in message or "*** Deleting" in message
     if is_relayed or "recipe for target" in message:
         return BlockMatch(
-            "make", 1, Fatality.FATAL, [CandidateLine(0, Rank.WRAPPER)], blames_previous=True
+            _MAKE, 1, Fatality.FATAL, [CandidateLine(0, Rank.WRAPPER)], blames_previous=True
         )
-    return BlockMatch("make", 1, Fatality.FATAL, [CandidateLine(0, Rank.REASON)])
+    return BlockMatch(_MAKE, 1, Fatality.FATAL, [CandidateLine(0, Rank.REASON)])
 
 
 def _read_gradle(lines: Lines) -> BlockMatch:
@@ -141,7 +150,7 @@ def _read_gradle(lines: Lines) -> BlockMatch:
         end += 1
     at = causes[-1] if causes else min(1, end - 1)
     block = BlockMatch(
-        "Gradle failure",
+        _GRADLE_FAILURE,
         end,
         Fatality.FATAL,
         candidate_lines(0, end, Rank.NONE),
@@ -156,12 +165,16 @@ TOOLCHAIN = Toolchain(
     recognisers=(
         Recogniser(r"^CMake (?:Error|Warning|Deprecation Warning)", _read_cmake),
         Recogniser(r"^FAILED: (?:\[code=\d+\] )?[\w./]\S*(?: \S*[./]\S*)*$", _read_failed_step),
-        Recogniser(r"^ninja: build stopped", single("ninja", Rank.WRAPPER, Fatality.FATAL)),
+        Recogniser(
+            r"^ninja: build stopped", single(Message("ninja"), Rank.WRAPPER, Fatality.FATAL)
+        ),
         Recogniser(r"make(?:\[\d+\])?: \*\*\* |^\S*[Mm]akefile\S*:\d+: \*\*\* ", _read_make),
         Recogniser(r"make(?:\[\d+\])?: \[.*\(ignored\)$", _read_make),
         Recogniser(r"^\S+:\d+: recipe for target .* failed$", _read_make),
         Recogniser(r"^\* What went wrong:$", _read_gradle),
-        Recogniser(r"^Error in fail: ", single("Starlark error", Rank.REASON, Fatality.FATAL)),
+        Recogniser(
+            r"^Error in fail: ", single(Message("Starlark error"), Rank.REASON, Fatality.FATAL)
+        ),
         Recogniser(r" failed: \((?:Exit|Killed|Aborted|Segmentation)", _read_bazel_action),
         Recogniser(r"^error: subprocess-exited-with-error", _read_pip_subprocess),
     ),
@@ -171,8 +184,9 @@ TOOLCHAIN = Toolchain(
         r"^CMake Error at (?P<location>\S+:\d+)",
     ),
     progress={
-        "build steps": r"\[(?: *\d+/\d+| *\d+%|[\d,]+ / [\d,]+)\] (?:[A-Z]|\S*/|[cg]\+\+)",
-        "CMake checks": r"-- (?:Detecting|Performing Test|Looking for|Check (?:for|size))",
-        "crates compiled": r"(?:Compiling|Downloaded|Checking) [\w-]+ v\d",
+        Message("build steps"): r"\[(?: *\d+/\d+| *\d+%|[\d,]+ / [\d,]+)\] (?:[A-Z]|\S*/|[cg]\+\+)",
+        Message("CMake checks"): r"-- (?:Detecting|Performing Test|Looking for|Check (?:for|size))",
+        # Translators: the lines on which Cargo compiles crates.
+        Message("crates compiled"): r"(?:Compiling|Downloaded|Checking) [\w-]+ v\d",
     },
 )

@@ -5,6 +5,7 @@ import re
 from viewer.blocks.helpers import detail
 from viewer.blocks.toolchain import Particulars, Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank, Section
+from viewer.language import Message
 from viewer.model import BlockKind
 from viewer.records.locations import location_in
 from viewer.vendors.generic import CARET
@@ -32,15 +33,24 @@ _NOT_THE_USERS = re.compile(
 )
 _MOST_LEAD_IN = 200
 
+# Translators: a compiler's lines on where a diagnostic lies.
+_CONTEXT_LABEL = Message("context")
+_COMPILER_ERROR = Message("compiler error")
+_COMPILER_WARNING = Message("compiler warning")
+_INCLUDE_AND_TEMPLATE_CHAIN = Message("include and template chain")
+# Translators: a compiler's notes, and the overloads that it tried.
+_NOTES_AND_CANDIDATES = Message("notes and candidates")
+_CRASH_REPORT = Message("crash report")
+
 
 def _read_diagnostic(lines: Lines) -> BlockMatch | None:
     head = _skip_context(lines, 0)
     kind = _HEAD.search(lines[head].message)
     if kind is None:
-        return BlockMatch("context", head, Fatality.WARNED) if head else None
+        return BlockMatch(_CONTEXT_LABEL, head, Fatality.WARNED) if head else None
     is_error = kind[1] != "warning"
     block = BlockMatch(
-        "compiler error" if is_error else "compiler warning", 0, has_follow_on_errors=is_error
+        _COMPILER_ERROR if is_error else _COMPILER_WARNING, 0, has_follow_on_errors=is_error
     )
     block.fatality = Fatality.FATAL if is_error else Fatality.WARNED
     block.candidates = [CandidateLine(head, Rank.REASON if is_error else Rank.NONE)]
@@ -52,12 +62,12 @@ def _read_diagnostic(lines: Lines) -> BlockMatch | None:
     notes = _skip_source(lines, index)
     block.length = _skip_notes(lines, notes)
     block.source_line = own = _users_line(lines, head, block.length)
-    block.sections = detail(0, min(own, head), "include and template chain")
+    block.sections = detail(0, min(own, head), _INCLUDE_AND_TEMPLATE_CHAIN)
     block.sections += [Section(BlockKind.TELLING, own, own)] if own < head else []
     if notes > index and (language := _language(lines[head].message[: kind.start()])):
         block.sections.append(Section(BlockKind.SOURCE, index, index, language=language))
     if block.length - notes > 4:
-        block.sections += detail(notes, block.length, "notes and candidates")
+        block.sections += detail(notes, block.length, _NOTES_AND_CANDIDATES)
     return block
 
 
@@ -111,7 +121,7 @@ def _read_crash(lines: Lines) -> BlockMatch:
         end += 1
     at = end - 1 if end == 2 else int(end > 1 and lines[1].message.startswith("Stack dump"))
     return BlockMatch(
-        "crash report", end, Fatality.FATAL, [CandidateLine(at, Rank.SYMPTOM)], joins_previous=True
+        _CRASH_REPORT, end, Fatality.FATAL, [CandidateLine(at, Rank.SYMPTOM)], joins_previous=True
     )
 
 

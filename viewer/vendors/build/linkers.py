@@ -5,6 +5,7 @@ import re
 from viewer.blocks.helpers import candidate_lines, detail, run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 from viewer.records.template import mask
 
 _COMPLAINTS = (
@@ -20,6 +21,10 @@ _APPLE_PART = re.compile(
 )
 _MOST_APART = 3
 
+_FURTHER_LINKER_ERRORS = Message("further linker errors")
+_LINKER_ERROR = Message("linker error")
+_FURTHER_SYMBOLS = Message("further symbols")
+
 
 def _read_complaints(lines: Lines) -> BlockMatch | None:
     """A linker's error. Many in a row are one: a missing library gives a line for each symbol."""
@@ -34,9 +39,9 @@ def _read_complaints(lines: Lines) -> BlockMatch | None:
     if 1 < len(said) <= _MOST_APART:
         is_announced = re.search(_IN_FUNCTION, lines[said[1] - 1].message) is not None
         end, said = said[1] - is_announced, said[:1]
-    sections = detail(said[0] + 3, end, "further linker errors")
+    sections = detail(said[0] + 3, end, _FURTHER_LINKER_ERRORS)
     block = BlockMatch(
-        "linker error", end, Fatality.FATAL, [CandidateLine(said[0], Rank.REASON)], sections
+        _LINKER_ERROR, end, Fatality.FATAL, [CandidateLine(said[0], Rank.REASON)], sections
     )
     block.source_line, block.follow_ons = said[0], tuple(said[1:])
     return block
@@ -45,7 +50,7 @@ def _read_complaints(lines: Lines) -> BlockMatch | None:
 def _read_apple_symbols(lines: Lines) -> BlockMatch:
     end = run_end(lines, 1, _APPLE_PART)
     block = BlockMatch(
-        "linker error", end, Fatality.FATAL, sections=detail(4, end, "further symbols")
+        _LINKER_ERROR, end, Fatality.FATAL, sections=detail(4, end, _FURTHER_SYMBOLS)
     )
     block.candidates = [CandidateLine(0, Rank.ERROR), *candidate_lines(1, min(end, 2), Rank.REASON)]
     block.follow_ons = tuple(at for at in range(2, end) if lines[at].message.endswith("from:"))

@@ -1,6 +1,7 @@
 """The progress lines and bars of downloaders, tqdm and Keras."""
 
 from viewer.blocks.toolchain import Toolchain
+from viewer.language import Message
 
 _DURATION = r"(?:--:--:--|\d+:\d\d:\d\d)"
 _TQDM = (
@@ -21,9 +22,11 @@ TOOLCHAIN = Toolchain(
     vendor="build",
     bars={r"\[\d[\d:]+[<,]": _TQDM, r"\[[=>.]{10}|━": _OPEN_ENDED},
     progress={
-        "wget progress": r"\d[KM] [.,]{8}|\d[KM] [.,]+ +\d+%|\d%\[[ =>+]{10}",
-        "curl progress": rf" {_DURATION} +{_DURATION} +{_DURATION} ",
-        "progress bars": r"\d%\||\dit \[\d\d:|\d/\d+ \[[=>.]{10}|━━━━━━━━",
-        "downloads": r"Download(?:ing|ed) from \w+: |(?:Receiving objects|Resolving deltas): +\d",
+        Message("wget progress"): r"\d[KM] [.,]{8}|\d[KM] [.,]+ +\d+%|\d%\[[ =>+]{10}",
+        Message("curl progress"): rf" {_DURATION} +{_DURATION} +{_DURATION} ",
+        Message("progress bars"): r"\d%\||\dit \[\d\d:|\d/\d+ \[[=>.]{10}|━━━━━━━━",
+        Message("downloads"): (
+            r"Download(?:ing|ed) from \w+: |(?:Receiving objects|Resolving deltas): +\d"
+        ),
     },
 )

@@ -5,6 +5,7 @@ import re
 from viewer.blocks.helpers import candidate_lines, find, next_text, plain_end, single
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank, TestName
+from viewer.language import Message
 
 # The runner's own account of the failure follows these.
 _REPORTS = (
@@ -45,9 +46,14 @@ _LINT = (
     r"^\d+ \| ERROR +\| ",  # PHP_CodeSniffer
 )
 
+_FAILED_TEST = Message("failed test")
+_TEST_TITLE = Message("test title")
+_FAILED_TESTS = Message("failed tests")
+_LINT_LABEL = Message("lint")
+
 
 def _failed_test(lines: Lines) -> BlockMatch:
-    block = BlockMatch("failed test", 1, Fatality.FATAL, [CandidateLine(0, Rank.ERROR)])
+    block = BlockMatch(_FAILED_TEST, 1, Fatality.FATAL, [CandidateLine(0, Rank.ERROR)])
     block.test = (TestName(0, _NAME),) if _NAME.match(lines[0].message) else ()
     return block
 
@@ -102,7 +108,7 @@ def _read_googletest_result(lines: Lines) -> BlockMatch:
 
 def _read_logged_report(_lines: Lines) -> BlockMatch:
     return BlockMatch(
-        "failed test", 1, Fatality.FATAL, [CandidateLine(0, Rank.ERROR)], is_report=True
+        _FAILED_TEST, 1, Fatality.FATAL, [CandidateLine(0, Rank.ERROR)], is_report=True
     )
 
 
@@ -111,7 +117,7 @@ def _read_ctest_result(lines: Lines) -> BlockMatch:
 
     With --output-on-failure, what the test wrote comes below. A single line there is the reason.
     """
-    block = BlockMatch("failed test", 1, Fatality.FATAL, [CandidateLine(0, Rank.ERROR)])
+    block = BlockMatch(_FAILED_TEST, 1, Fatality.FATAL, [CandidateLine(0, Rank.ERROR)])
     block.test = (TestName(0, _CTEST_NAME),)
     if lines[1].message and not _CTEST.match(lines[1].message):
         block.opens_incident = True
@@ -127,7 +133,7 @@ def _read_unittest_title(lines: Lines) -> BlockMatch | None:
     if rule is None:
         return None
     block = BlockMatch(
-        "test title", rule + 1, Fatality.FATAL, [CandidateLine(0, Rank.VAGUE)], opens_incident=True
+        _TEST_TITLE, rule + 1, Fatality.FATAL, [CandidateLine(0, Rank.VAGUE)], opens_incident=True
     )
     block.is_report, block.test = True, (TestName(0, _UNITTEST_NAME),)
     return block
@@ -138,9 +144,7 @@ def _read_failure_list(lines: Lines) -> BlockMatch | None:
     first += bool(re.fullmatch(r"\S+:\d+:", lines[first].message))  # Hspec gives the place first
     if not re.match(r"\d+\) ", lines[first].message):
         return None
-    block = BlockMatch(
-        "failed tests", first + 1, Fatality.FATAL, [CandidateLine(first, Rank.ERROR)]
-    )
+    block = BlockMatch(_FAILED_TESTS, first + 1, Fatality.FATAL, [CandidateLine(first, Rank.ERROR)])
     block.joins_next = block.is_report = True
     return block
 
@@ -149,7 +153,9 @@ def _read_marked_source(lines: Lines) -> BlockMatch | None:
     """A linter's code and message, above an arrow to the place."""
     if not lines[1].message.startswith("--> "):
         return None
-    block = BlockMatch("lint", 2, Fatality.FATAL, [CandidateLine(0, Rank.ERROR)], source_line=1)
+    block = BlockMatch(
+        _LINT_LABEL, 2, Fatality.FATAL, [CandidateLine(0, Rank.ERROR)], source_line=1
+    )
     block.has_follow_on_errors = True
     return block
 
@@ -162,13 +168,15 @@ TOOLCHAIN = Toolchain(
         *(Recogniser(pattern, _read_result) for pattern in _RESULTS),
         Recogniser(r"(?::\d+|^unknown file): Failure$", _read_googletest_check),
         Recogniser(r"^\[  FAILED  \] [A-Za-z_]", _read_googletest_result),
-        Recogniser(r"^\[  FAILED  \] \d", single("test count", Rank.WRAPPER, Fatality.FATAL)),
+        Recogniser(
+            r"^\[  FAILED  \] \d", single(Message("test count"), Rank.WRAPPER, Fatality.FATAL)
+        ),
         Recogniser(r"^Error:$", _read_minitest_error),
         Recogniser(r" \*\*\* FAILED \*\*\*", _read_logged_report, on_info=True),  # ScalaTest
         Recogniser(r"\.\*\*\*(?:Failed|Exception|Timeout)", _read_ctest_result),
         Recogniser(r"^(?:FAIL: )?test\w* \([\w.]+\)", _read_unittest_title),
         Recogniser(_FAILURE_LISTS, _read_failure_list),
-        *(Recogniser(each, single("lint", Rank.ERROR, Fatality.LOGGED)) for each in _LINT),
+        *(Recogniser(each, single(_LINT_LABEL, Rank.ERROR, Fatality.LOGGED)) for each in _LINT),
         Recogniser(r"^[A-Z]+\d\d\d \[\*\] ", _read_marked_source),
     ),
 )

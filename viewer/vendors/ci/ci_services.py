@@ -5,6 +5,7 @@ import re
 from viewer.blocks.helpers import detail, find
 from viewer.blocks.toolchain import GroupMarkers, Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 from viewer.records.parse import HeaderFormat
 from viewer.vendors.generic import ISO_TIME
 
@@ -17,10 +18,16 @@ _STEP_STOPPED = r"^No output has been received in the last|^The (?:job|log lengt
 # Script runners only pass a status on, so the script's own last line is the best guess.
 _SCRIPT_FAILED = r"^npm (?:ERR!|error) (?:code ELIFECYCLE|Test failed)|^error Command failed with "
 
+_EXIT_STATUS = Message("exit status")
+_JOB_STOPPED = Message("job stopped")
+_REPEATED_OUTPUT = Message("repeated output")
+_LAST_LINES_AGAIN = Message("the step's last lines again")
+_LAST_LINE_AGAIN = Message("the step's last line again")
+
 
 def _read_script_failure(_lines: Lines) -> BlockMatch:
     return BlockMatch(
-        "exit status", 1, Fatality.FATAL, [CandidateLine(0, Rank.WRAPPER)], blames_previous=True
+        _EXIT_STATUS, 1, Fatality.FATAL, [CandidateLine(0, Rank.WRAPPER)], blames_previous=True
     )
 
 
@@ -32,7 +39,7 @@ def _read_exit(lines: Lines) -> BlockMatch:
 
 def _read_stop(_lines: Lines) -> BlockMatch:
     candidates = [CandidateLine(0, Rank.REASON)]
-    return BlockMatch("job stopped", 1, Fatality.FATAL, candidates, fails_step=True, is_report=True)
+    return BlockMatch(_JOB_STOPPED, 1, Fatality.FATAL, candidates, fails_step=True, is_report=True)
 
 
 def _read_buildkit_tail(lines: Lines) -> BlockMatch | None:
@@ -41,12 +48,12 @@ def _read_buildkit_tail(lines: Lines) -> BlockMatch | None:
     if last is None:
         return None
     said = [index for index in range(1, last) if lines[index].opens_block]
-    block = BlockMatch("repeated output", last + 1, Fatality.FATAL, is_summary=True)
+    block = BlockMatch(_REPEATED_OUTPUT, last + 1, Fatality.FATAL, is_summary=True)
     block.candidates = [
         CandidateLine(0, Rank.WRAPPER),
         *(CandidateLine(index, Rank.SYMPTOM) for index in said),
     ]
-    block.sections = detail(1, last, "the step's last lines again", "the step's last line again")
+    block.sections = detail(1, last, _LAST_LINES_AGAIN, _LAST_LINE_AGAIN)
     return block
 
 

@@ -6,6 +6,7 @@ from viewer.blocks.helpers import detail, run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank, Section, TestName
 from viewer.blocks.wording import rank_of
+from viewer.language import Message
 from viewer.model import BlockKind, Level
 from viewer.records.record import Record
 from viewer.vendors.runtime.python import LIBRARY, START
@@ -23,6 +24,12 @@ _EXPLANATION = re.compile(r"E(?: +|$)")
 _RAISED = re.compile(r"E +(?:[\w.]+(?:Error|Exception)\b|assert |Failed: |fixture ')")
 _MOST_LINES = 3000
 
+_SOURCE_AND_FRAMES = Message("source and frames")
+_TEST_TITLE = Message("test title")
+_FAILED_TEST = Message("failed test")
+_TEST_SUMMARY = Message("test summary")
+_TEST_VERDICT = Message("test verdict")
+
 
 def _read_report(lines: Lines) -> BlockMatch | None:
     end = 1
@@ -39,7 +46,7 @@ def _read_report(lines: Lines) -> BlockMatch | None:
     block.opens_incident = block.is_report = True
     if first > 1:
         block.sections = [Section(BlockKind.SOURCE, 1, first - 1, language="python")]
-    block.sections += detail(1, first - 6, "source and frames")
+    block.sections += detail(1, first - 6, _SOURCE_AND_FRAMES)
     frames = (index for index in range(end) if _FRAME.match(lines[index].message))
     own = [index for index in frames if not LIBRARY.search(lines[index].message)]
     block.users_frame = own[-1] if own else None
@@ -53,7 +60,7 @@ def _read_title(lines: Lines) -> BlockMatch | None:
     """The title above a traceback in Python's own form, as --tb=native prints it."""
     if START not in lines[1].message:
         return None
-    block = BlockMatch("test title", 1, Fatality.FATAL, [CandidateLine(0, Rank.VAGUE)])
+    block = BlockMatch(_TEST_TITLE, 1, Fatality.FATAL, [CandidateLine(0, Rank.VAGUE)])
     block.opens_incident = block.is_report = True
     block.test = (TestName(0, _NAME),)
     return block
@@ -65,7 +72,7 @@ def _text(line: Record) -> str:
 
 
 def _explanation(lines: Lines, explained: list[int]) -> BlockMatch:
-    block = BlockMatch("failed test", explained[-1] + 1, Fatality.FATAL)
+    block = BlockMatch(_FAILED_TEST, explained[-1] + 1, Fatality.FATAL)
     for index in explained:
         message = _text(lines[index])
         is_reason = _RAISED.match(message) or index == explained[0] or lines[index].opens_block
@@ -81,13 +88,13 @@ def _read_explanation(lines: Lines) -> BlockMatch:
 def _read_summary_line(lines: Lines) -> BlockMatch | None:
     if not (lines[0].message.startswith("FAILED ") or lines[0].level is Level.ERROR):
         return None
-    block = BlockMatch("test summary", 1, Fatality.FATAL, [CandidateLine(0, Rank.SYMPTOM)])
+    block = BlockMatch(_TEST_SUMMARY, 1, Fatality.FATAL, [CandidateLine(0, Rank.SYMPTOM)])
     block.is_summary, block.test = True, (TestName(0, _NODE_NAME),)
     return block
 
 
 def _read_result(lines: Lines) -> BlockMatch:
-    block = BlockMatch("test verdict", 1, Fatality.FATAL, [CandidateLine(0, Rank.WRAPPER)])
+    block = BlockMatch(_TEST_VERDICT, 1, Fatality.FATAL, [CandidateLine(0, Rank.WRAPPER)])
     block.is_summary = block.is_report = True
     block.test = (TestName(0, _NODE_NAME),) if _NODE_NAME.search(lines[0].message) else ()
     return block

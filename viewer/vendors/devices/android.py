@@ -6,6 +6,7 @@ from viewer.blocks.frames import frame_sections, key_frame_names
 from viewer.blocks.helpers import detail
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 from viewer.model import Level
 from viewer.vendors.runtime.native import read_frames
 
@@ -15,16 +16,20 @@ _SIGNAL_FIELD = re.compile(r"signal \d+ \(SIG")
 # Another process writes the tombstone, a moment later and among the lines of all others.
 _MOST_LINES_TO_STACK = 60
 
+_CRASH = Message("crash")
+_TOMBSTONE = Message("tombstone")
+_REGISTERS = Message("registers")
+
 
 def _read_uncaught(lines: Lines) -> BlockMatch:
     """The heading of a Java trace, which shows that nothing caught it."""
     length = 2 if lines[1].message.startswith("Process: ") else 1
     candidates = [CandidateLine(0, Rank.WRAPPER)]
-    return BlockMatch("crash", length, Fatality.FATAL, candidates, joins_next=True)
+    return BlockMatch(_CRASH, length, Fatality.FATAL, candidates, joins_next=True)
 
 
 def _read_native_crash(lines: Lines) -> BlockMatch:
-    block = BlockMatch("tombstone", 1, Fatality.FATAL, is_death=True)
+    block = BlockMatch(_TOMBSTONE, 1, Fatality.FATAL, is_death=True)
     banner = None
     signal = 0 if re.match(_SIGNAL, lines[0].message) else None
     reason = None
@@ -64,7 +69,7 @@ def _add_stack(lines: Lines, heading: int, block: BlockMatch) -> None:
         if lines[first_register - 1].is_routine:
             break
         first_register -= 1
-    block.sections = detail(first_register, heading, "registers")
+    block.sections = detail(first_register, heading, _REGISTERS)
     index = block.length = heading + 1
     while index - block.length < 5:
         frames, end = read_frames(lines, index)

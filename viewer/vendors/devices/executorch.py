@@ -3,6 +3,7 @@
 from viewer.blocks.helpers import single
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import Fatality, Rank
+from viewer.language import Message
 from viewer.records.parse import HeaderFormat
 
 _WHERE = r"^\[\w+\.(?:cpp|h|mm):\d+\] "
@@ -23,10 +24,12 @@ TOOLCHAIN = Toolchain(
         ),
     ),
     recognisers=(
-        Recogniser(f"{_WHERE}(?:{_ERRORS})", single("error", Rank.REASON, Fatality.LOGGED)),
+        Recogniser(
+            f"{_WHERE}(?:{_ERRORS})", single(Message("error"), Rank.REASON, Fatality.LOGGED)
+        ),
         Recogniser(
             rf"{_WHERE}In function \S+, assert failed",
-            single("assertion", Rank.REASON, Fatality.FATAL),
+            single(Message("assertion"), Rank.REASON, Fatality.FATAL),
         ),
     ),
 )

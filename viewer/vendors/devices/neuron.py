@@ -3,10 +3,13 @@
 from viewer.blocks.helpers import plain_end, single
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 from viewer.records.parse import HeaderFormat
 
 _START = r"\d{4}-[A-Z][a-z]{2}-\d\d [\d:.]+ +\d+:\d+ +"
 _MOST_REPORT_LINES = 20
+
+_BIR_ERROR = Message("BIR error")
 
 
 def _read_verifier_report(lines: Lines) -> BlockMatch:
@@ -14,7 +17,7 @@ def _read_verifier_report(lines: Lines) -> BlockMatch:
     at = int(lines[1].message.startswith("Reason: "))
     end = plain_end(lines, at + 1, _MOST_REPORT_LINES)
     candidate = CandidateLine(at, Rank.REASON if at else Rank.VAGUE)
-    return BlockMatch("BIR error", end, Fatality.LOGGED, [candidate])
+    return BlockMatch(_BIR_ERROR, end, Fatality.LOGGED, [candidate])
 
 
 TOOLCHAIN = Toolchain(
@@ -35,7 +38,7 @@ TOOLCHAIN = Toolchain(
         Recogniser(
             r"\[NCC_[EI][A-Z]+\d+\]|\] +neuronx-cc (?:terminated|was forcibly)"
             r"|Please open a support ticket at \S+aws-neuron",
-            single("error", Rank.REASON, Fatality.LOGGED),
+            single(Message("error"), Rank.REASON, Fatality.LOGGED),
         ),
         Recogniser(r"=== BIR error ===$", _read_verifier_report),
     ),

@@ -6,6 +6,7 @@ from viewer.blocks.frames import frame_sections, key_frame_names, native_frames
 from viewer.blocks.helpers import find, next_text, run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 from viewer.vendors.runtime.native import classify_frame
 
 _SUMMARY = "Error Message Summary:"
@@ -14,6 +15,9 @@ _FRAME = re.compile(r"\d+ +\S")
 _RULE = re.compile(r"-{8,}$")
 _NOTE = re.compile(r"\[(?:Hint|TimeInfo|SignalInfo): |\[operator < ")
 _MOST_FRAMES = 200
+
+_SIGNAL_LABEL = Message("signal")
+_PADDLE_ERROR = Message("Paddle error")
 
 
 def _read_report(lines: Lines) -> BlockMatch | None:
@@ -49,9 +53,9 @@ def _read_reason(lines: Lines, at: int = 0) -> BlockMatch:
     end = run_end(lines, at + 1, _NOTE)
     if re.match(_SIGNAL, lines[at].message):
         symptom = [CandidateLine(at, Rank.SYMPTOM)]
-        return BlockMatch("signal", end, Fatality.FATAL, symptom)
+        return BlockMatch(_SIGNAL_LABEL, end, Fatality.FATAL, symptom)
     reason = [CandidateLine(at, Rank.REASON)]
-    return BlockMatch("Paddle error", end, Fatality.RAISED, reason, joins_previous=True)
+    return BlockMatch(_PADDLE_ERROR, end, Fatality.RAISED, reason, joins_previous=True)
 
 
 TOOLCHAIN = Toolchain(

@@ -5,9 +5,13 @@ import re
 from viewer.blocks.helpers import detail, find
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 
 _TOTAL = re.compile(r"(?:\d+|No) operations will run on the GPU")
 _MOST_OPERATORS = 50
+
+_OPERATORS = Message("operators")
+_REFUSED_OPERATORS = Message("refused operators")
 
 
 def _read_refused_operators(lines: Lines) -> BlockMatch | None:
@@ -21,8 +25,8 @@ def _read_refused_operators(lines: Lines) -> BlockMatch | None:
     if total is None:
         return None
     heading = [CandidateLine(0, Rank.WARNING)]
-    operators = detail(1, total, "operators")
-    return BlockMatch("refused operators", total + 1, Fatality.WARNED, heading, operators)
+    operators = detail(1, total, _OPERATORS)
+    return BlockMatch(_REFUSED_OPERATORS, total + 1, Fatality.WARNED, heading, operators)
 
 
 TOOLCHAIN = Toolchain(

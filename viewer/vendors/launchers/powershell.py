@@ -5,9 +5,15 @@ import re
 from viewer.blocks.helpers import detail, find
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, Fatality, Lines
+from viewer.language import Message
 
 _END = re.compile(r"\+ FullyQualifiedErrorId *: NativeCommandError")
 _LONGEST = 12
+
+# Translators: the lines that PowerShell puts round an error.
+_LINES_OF_FRAME = Message("lines of PowerShell's frame")
+# Translators: the lines that PowerShell puts round an error.
+_POWERSHELL_FRAME = Message("PowerShell frame")
 
 
 def _read_frame(lines: Lines) -> BlockMatch | None:
@@ -15,8 +21,8 @@ def _read_frame(lines: Lines) -> BlockMatch | None:
     last = find(lines, 1, _END, _LONGEST)
     if last is None:
         return None
-    sections = detail(0, last + 1, "lines of PowerShell's frame")
-    return BlockMatch("PowerShell frame", last + 1, Fatality.WARNED, sections=sections)
+    sections = detail(0, last + 1, _LINES_OF_FRAME)
+    return BlockMatch(_POWERSHELL_FRAME, last + 1, Fatality.WARNED, sections=sections)
 
 
 TOOLCHAIN = Toolchain(

@@ -5,6 +5,7 @@ import re
 from viewer.blocks.helpers import candidate_lines, detail, find, next_text
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 from viewer.model import Level, Part
 from viewer.records.parse import HeaderFormat
 from viewer.records.record import Record
@@ -31,10 +32,19 @@ _WARNING_IN_VIEW = 6
 _MOST_ITEMS = 400
 _ITEMS_IN_VIEW = 4
 
+_CANN_REPORT = Message("CANN report")
+_OUTER_CALLS_OF_REPORT = Message("outer calls of the report")
+_TORCH_NPU_CODE = Message("torch_npu code")
+_MORE_LINES_OF_REPORT = Message("more lines of the report")
+_NPU_WARNING = Message("NPU warning")
+_MINDSPORE_SECTION = Message("MindSpore section")
+_CPP_FRAMES = Message("C++ frames")
+_GRAPH_FRAMES = Message("graph frames")
+
 
 def _read_report(lines: Lines) -> BlockMatch:
     """A CANN error report. Its items come innermost first, despite "most recent call last"."""
-    block = BlockMatch("CANN report", 0, joins_previous=True)
+    block = BlockMatch(_CANN_REPORT, 0, joins_previous=True)
     index = 0
     items: list[int] = []
     while index < _MOST_ITEMS and _is_in_report(lines, index, bool(items)):
@@ -54,7 +64,7 @@ def _read_report(lines: Lines) -> BlockMatch:
                 index = last + 1
     block.length = max(index, 1)
     if len(items) > _ITEMS_IN_VIEW:
-        block.sections = detail(items[_ITEMS_IN_VIEW], index, "outer calls of the report")
+        block.sections = detail(items[_ITEMS_IN_VIEW], index, _OUTER_CALLS_OF_REPORT)
     return block
 
 
@@ -85,7 +95,7 @@ def _read_canned_text(lines: Lines) -> BlockMatch:
     """torch_npu's stock sentence for a return code, and the advice under it."""
     has_advice = lines[1].is_plain and (lines[1].indent > 0 or "Rectify" in lines[1].message)
     return BlockMatch(
-        "torch_npu code",
+        _TORCH_NPU_CODE,
         1 + has_advice,
         candidates=[CandidateLine(0, Rank.WRAPPER)],
         joins_previous=True,
@@ -100,8 +110,8 @@ def _read_warning(lines: Lines) -> BlockMatch | None:
             break
         if _WARNING_END.search(line.message):
             candidates = candidate_lines(0, last, Rank.NONE)
-            sections = detail(_WARNING_IN_VIEW, last + 1, "more lines of the report")
-            return BlockMatch("NPU warning", last + 1, Fatality.WARNED, candidates, sections)
+            sections = detail(_WARNING_IN_VIEW, last + 1, _MORE_LINES_OF_REPORT)
+            return BlockMatch(_NPU_WARNING, last + 1, Fatality.WARNED, candidates, sections)
     return None
 
 
@@ -114,9 +124,9 @@ def _read_mindspore_section(lines: Lines) -> BlockMatch:
         if _SECTION_END.search(lines[end].message):
             break
         end += 1
-    block = BlockMatch("MindSpore section", max(end, 1), joins_previous=True)
+    block = BlockMatch(_MINDSPORE_SECTION, max(end, 1), joins_previous=True)
     if _FRAMES_TITLE.search(title):
-        block.sections = detail(start, end, "C++ frames" if "C++" in title else "graph frames")
+        block.sections = detail(start, end, _CPP_FRAMES if "C++" in title else _GRAPH_FRAMES)
     else:
         block.candidates = candidate_lines(
             start, end, Rank.HINT if "developers" in title else Rank.REASON

@@ -5,6 +5,7 @@ import re
 from viewer.blocks.helpers import detail, run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 from viewer.model import Level, Part
 from viewer.records.parse import HeaderFormat
 
@@ -14,12 +15,18 @@ _TOOL = r"(?:nvcc|ptxas|nvlink|fatbinary)(?: \S+, line \d+;)? (?:error|fatal) *:
 _SAME_TOOL = re.compile(_TOOL)
 _CUDNN_LINE = re.compile(r"[ew]! ")
 
+_OTHER_THREADS = Message("the same assertion on other threads")
+_DEVICE_ASSERT_LABEL = Message("device assert")
+_FURTHER_ERRORS = Message("further errors")
+_CUDA_TOOL_ERROR = Message("CUDA tool error")
+_CUDNN_CALL = Message("cuDNN call")
+
 
 def _read_device_asserts(lines: Lines) -> BlockMatch:
     end = max(run_end(lines, 0, _SAME_ASSERT), 1)
-    sections = detail(1, end, "the same assertion on other threads")
+    sections = detail(1, end, _OTHER_THREADS)
     return BlockMatch(
-        "device assert",
+        _DEVICE_ASSERT_LABEL,
         end,
         Fatality.FATAL,
         [CandidateLine(0, Rank.REASON)],
@@ -31,9 +38,9 @@ def _read_device_asserts(lines: Lines) -> BlockMatch:
 def _read_tool_errors(lines: Lines) -> BlockMatch:
     """A run of errors from a CUDA tool. ptxas repeats one for every instruction that has it."""
     end = max(run_end(lines, 0, _SAME_TOOL), 1)
-    sections = detail(2, end, "further errors")
+    sections = detail(2, end, _FURTHER_ERRORS)
     block = BlockMatch(
-        "CUDA tool error", end, Fatality.FATAL, [CandidateLine(0, Rank.REASON)], sections
+        _CUDA_TOOL_ERROR, end, Fatality.FATAL, [CandidateLine(0, Rank.REASON)], sections
     )
     block.follow_ons = tuple(range(1, end))
     return block
@@ -42,7 +49,7 @@ def _read_tool_errors(lines: Lines) -> BlockMatch:
 def _read_cudnn_call(lines: Lines) -> BlockMatch:
     end = run_end(lines, 1, _CUDNN_LINE)
     is_error = lines[0].message.startswith("E")
-    block = BlockMatch("cuDNN call", end, Fatality.LOGGED if is_error else Fatality.WARNED)
+    block = BlockMatch(_CUDNN_CALL, end, Fatality.LOGGED if is_error else Fatality.WARNED)
     reasons = [index for index in range(end) if "Reason:" in lines[index].message]
     block.candidates = [CandidateLine(index, Rank.REASON) for index in reasons] or [
         CandidateLine(0, Rank.VAGUE)

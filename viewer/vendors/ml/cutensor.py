@@ -5,17 +5,22 @@ import re
 from viewer.blocks.helpers import run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, Lines, Section
+from viewer.language import Message
 from viewer.model import BlockKind, Level, Part
 from viewer.records.parse import HeaderFormat
 
 _DUMP = re.compile(r"useA\d useB\d useC\d|-\w.* -R[a-z]+$")
+
+# Translators: a printout of a tensor's values.
+_DUMP_LABEL = Message("dump")
+_ELEMENT_WISE_DUMP = Message("element-wise dump")
 
 
 def _read_dump(lines: Lines) -> BlockMatch:
     """The lines, with no header, on which the library describes an element-wise call."""
     end = max(run_end(lines, 0, _DUMP), 1)
     return BlockMatch(
-        "dump", end, sections=[Section(BlockKind.DETAIL, 0, end - 1, "element-wise dump")]
+        _DUMP_LABEL, end, sections=[Section(BlockKind.DETAIL, 0, end - 1, _ELEMENT_WISE_DUMP)]
     )
 
 

@@ -5,6 +5,7 @@ import re
 from viewer.blocks.helpers import candidate_lines, detail, find, next_text, plain_end, run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 from viewer.model import Level
 
 _CARRIERS = (
@@ -17,6 +18,12 @@ _STACK_ENTRY = re.compile(r"\S+:\d+(?: with message:)?$|-{20,}$")
 _COMPARISON = re.compile(r"For comparison `")
 _NODE_FIELD = re.compile(r"\w+ : ")
 _OPERAND = re.compile(r"[LR]HS: ")
+
+_GLOW_ERROR = Message("Glow error")
+_RETURN_STACK = Message("return stack")
+_VERIFIER = Message("verifier")
+_UNSUPPORTED_NODE = Message("unsupported node")
+_NODE_FIELDS = Message("node fields")
 
 
 def _read_error(lines: Lines) -> BlockMatch | None:
@@ -32,12 +39,12 @@ def _read_error(lines: Lines) -> BlockMatch | None:
     fatality = Fatality.LOGGED if level is Level.ERROR else Fatality.FATAL
     if Level.NONE < level < Level.ERROR or lines[message].message.startswith("Warning"):
         fatality = Fatality.WARNED
-    block = BlockMatch("Glow error", end, fatality, [CandidateLine(message, Rank.REASON)])
+    block = BlockMatch(_GLOW_ERROR, end, fatality, [CandidateLine(message, Rank.REASON)])
     if fatality is Fatality.WARNED:
         block.candidates = [CandidateLine(0, Rank.NONE)]
     elif stack:
         block.candidates += candidate_lines(message + 1, stack, Rank.NONE)
-    block.sections = detail(stack, end, "return stack") if stack else []
+    block.sections = detail(stack, end, _RETURN_STACK) if stack else []
     return block
 
 
@@ -47,9 +54,9 @@ def _read_verifier(lines: Lines) -> BlockMatch:
         complaint = next_text(lines, 1)
         end = plain_end(lines, complaint, most=12)
         return BlockMatch(
-            "verifier", max(end, 1), candidates=candidate_lines(complaint, end, Rank.REASON)
+            _VERIFIER, max(end, 1), candidates=candidate_lines(complaint, end, Rank.REASON)
         )
-    block = BlockMatch("verifier", run_end(lines, comparison + 1, _OPERAND))
+    block = BlockMatch(_VERIFIER, run_end(lines, comparison + 1, _OPERAND))
     block.candidates = [
         *candidate_lines(1, comparison - 1, Rank.NONE),
         CandidateLine(comparison - 1, Rank.REASON),
@@ -61,9 +68,9 @@ def _read_verifier(lines: Lines) -> BlockMatch:
 def _read_unsupported_node(lines: Lines) -> BlockMatch:
     end = run_end(lines, 1, _NODE_FIELD, blanks=1)
     block = BlockMatch(
-        "unsupported node", end, candidates=[CandidateLine(0, Rank.REASON)], joins_next=True
+        _UNSUPPORTED_NODE, end, candidates=[CandidateLine(0, Rank.REASON)], joins_next=True
     )
-    block.sections = detail(4, end, "node fields")
+    block.sections = detail(4, end, _NODE_FIELDS)
     return block
 
 

@@ -5,11 +5,17 @@ import re
 from viewer.blocks.helpers import detail, run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 from viewer.model import Level
 from viewer.records.parse import HeaderFormat
 
 _RETURN = r"\S+\.\w+:\d+ -> \d+"
 _RETURN_PATH = re.compile(_RETURN)
+
+# Translators: the calls through which an error code was returned.
+_RETURN_PATH_LABEL = Message("return path")
+_NCCL_RETURN_PATH = Message("NCCL return path")
+_LAST_NCCL_ERROR = Message("last NCCL error")
 
 
 def _read_return_path(lines: Lines) -> BlockMatch | None:
@@ -17,7 +23,7 @@ def _read_return_path(lines: Lines) -> BlockMatch | None:
         return None
     end = run_end(lines, 0, _RETURN_PATH)
     return BlockMatch(
-        "return path", end, sections=detail(0, end, "NCCL return path"), joins_previous=True
+        _RETURN_PATH_LABEL, end, sections=detail(0, end, _NCCL_RETURN_PATH), joins_previous=True
     )
 
 
@@ -27,7 +33,7 @@ def _read_last_error(lines: Lines) -> BlockMatch:
     has_reason = has_reason and not lines[1].message.startswith("Exception raised from")
     candidates = [CandidateLine(1, Rank.REASON)] if has_reason else []
     return BlockMatch(
-        "last NCCL error", 1 + has_reason, Fatality.LOGGED, candidates, joins_previous=True
+        _LAST_NCCL_ERROR, 1 + has_reason, Fatality.LOGGED, candidates, joins_previous=True
     )
 
 

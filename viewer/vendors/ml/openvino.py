@@ -5,6 +5,7 @@ import re
 from viewer.blocks.helpers import candidate_lines, run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Lines, Rank
+from viewer.language import Message
 
 _LAYER = r"(?:Exception from|Check '.*' failed at) \S+:\d+:$"
 # A plugin puts the node's name before its check, and the Python binding words of its own.
@@ -14,11 +15,13 @@ _WRAPPER = re.compile(
     r"|While validating node .*:$"
 )
 
+_OPENVINO_EXCEPTION = Message("OpenVINO exception")
+
 
 def _read_exception(lines: Lines) -> BlockMatch:
     reason = run_end(lines, 1, _WRAPPER)
     block = BlockMatch(
-        "OpenVINO exception",
+        _OPENVINO_EXCEPTION,
         reason,
         candidates=candidate_lines(0, reason, Rank.WRAPPER),
         joins_previous=True,

@@ -5,6 +5,7 @@ import re
 from viewer.blocks.helpers import detail, run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 
 # compiler_compat holds the linker of conda's Python, so no build of the user's own ran it by hand.
 _STORAGE_PROBE = (
@@ -14,6 +15,11 @@ _PROBE_LINE = re.compile(f".*{_STORAGE_PROBE}")
 _BUILD_FAILED = re.compile(r"error: |ninja: |g?make\b|FAILED: ")
 _LONGEST_CHOICE = 30
 
+_MORE_LINES_FROM_LINKER = Message("more lines from the linker")
+_MORE_LINE_FROM_LINKER = Message("more line from the linker")
+_LINK_TEST = Message("link test")
+_DROPPED_KERNEL = Message("dropped kernel")
+
 
 def _read_storage_probe(lines: Lines) -> BlockMatch | None:
     end = run_end(lines, 0, _PROBE_LINE)
@@ -21,17 +27,15 @@ def _read_storage_probe(lines: Lines) -> BlockMatch | None:
         return None
     if _BUILD_FAILED.match(lines[end + 1].message):
         return None
-    sections = detail(1, end + 1, "more lines from the linker", "more line from the linker")
-    return BlockMatch(
-        "link test", end + 1, Fatality.WARNED, [CandidateLine(0, Rank.NONE)], sections
-    )
+    sections = detail(1, end + 1, _MORE_LINES_FROM_LINKER, _MORE_LINE_FROM_LINKER)
+    return BlockMatch(_LINK_TEST, end + 1, Fatality.WARNED, [CandidateLine(0, Rank.NONE)], sections)
 
 
 def _read_dropped_choice(lines: Lines) -> BlockMatch | None:
     for index in range(_LONGEST_CHOICE):
         if "Ignoring this choice" in lines[index].message:
             return BlockMatch(
-                "dropped kernel", index + 1, Fatality.WARNED, [CandidateLine(index, Rank.NONE)]
+                _DROPPED_KERNEL, index + 1, Fatality.WARNED, [CandidateLine(index, Rank.NONE)]
             )
     return None
 

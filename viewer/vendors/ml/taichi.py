@@ -6,6 +6,7 @@ from viewer.blocks.frames import frame_sections, key_frame_names, native_frames
 from viewer.blocks.helpers import find, next_text, run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 from viewer.records.parse import HeaderFormat
 from viewer.vendors.generic import CARET
 from viewer.vendors.runtime.native import classify_frame
@@ -18,6 +19,10 @@ _FRAME = re.compile(
 )
 _WRAPPED = re.compile(r"\| .*\|$")
 _TRAILER = re.compile(r"Internal [Ee]rror occurred|https?://\S+$")
+
+_TAICHI_STACK = Message("Taichi stack")
+_TAICHI_WARNING = Message("Taichi warning")
+_RHI_MESSAGE = Message("RHI message")
 
 
 def _read_stack(lines: Lines) -> BlockMatch:
@@ -35,7 +40,7 @@ def _read_stack(lines: Lines) -> BlockMatch:
     if _TRAILER.match(lines[trailer].message):
         end = run_end(lines, trailer, _TRAILER)
     frames = native_frames(spans)
-    block = BlockMatch("Taichi stack", end, Fatality.RAISED, joins_previous=True)
+    block = BlockMatch(_TAICHI_STACK, end, Fatality.RAISED, joins_previous=True)
     block.sections, block.frames = frame_sections(frames), key_frame_names(frames)
     return block
 
@@ -45,13 +50,13 @@ def _read_warning(lines: Lines) -> BlockMatch | None:
     if caret is None:
         return None
     return BlockMatch(
-        "Taichi warning", caret + 2, Fatality.WARNED, [CandidateLine(caret + 1, Rank.NONE)]
+        _TAICHI_WARNING, caret + 2, Fatality.WARNED, [CandidateLine(caret + 1, Rank.NONE)]
     )
 
 
 def _read_rhi_error(_lines: Lines) -> BlockMatch:
     # The graphics layer words its notices as errors too: one counts only if a failure follows.
-    return BlockMatch("RHI message", 1, Fatality.WARNED, [CandidateLine(0, Rank.HINT)])
+    return BlockMatch(_RHI_MESSAGE, 1, Fatality.WARNED, [CandidateLine(0, Rank.HINT)])
 
 
 TOOLCHAIN = Toolchain(

@@ -5,6 +5,7 @@ import re
 from viewer.blocks.helpers import detail, find, next_text, run_end, single
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 from viewer.model import Level, Part
 from viewer.records.parse import HeaderFormat
 
@@ -16,28 +17,33 @@ _NODE_TEXT = re.compile(rf"(?:\S+:\d+: )?{_FIELD}|\w+ \{{$|\}}$|\w+: [\w\"-]")
 _NODE_END = re.compile(r".*--- End node ---")
 _INVALID_NODE = re.compile(r"\[\d+\] Invalid Node - |In node -?\d+.*: Invalid Node - \S+$")
 
+_ONNX_NODE = Message("ONNX node")
+_NODE_ATTRIBUTES = Message("node attributes")
+_ONNX_PARSER = Message("ONNX parser")
+_ONNX_PARSER_ERROR = Message("ONNX parser error")
+_GSTREAMER_DETAIL = Message("GStreamer detail")
+_ERROR = Message("error")
+
 
 def _read_node(lines: Lines) -> BlockMatch:
     last = find(lines, 1, _NODE_END, most=5000)
     end = last + 1 if last else run_end(lines, 1, _NODE_TEXT)
-    block = BlockMatch("ONNX node", end, joins_previous=True, joins_next=True)
+    block = BlockMatch(_ONNX_NODE, end, joins_previous=True, joins_next=True)
     # The names stay in view; attributes and subgraphs can run to hundreds of lines.
     attributes = find(lines, 1, re.compile(r"attribute \{"), most=end)
     if attributes and attributes < end:
-        block.sections = detail(attributes, last or end, "node attributes")
+        block.sections = detail(attributes, last or end, _NODE_ATTRIBUTES)
     return block
 
 
 def _read_node_frame(_lines: Lines) -> BlockMatch:
-    return BlockMatch(
-        "ONNX parser", 1, candidates=[CandidateLine(0, Rank.WRAPPER)], joins_next=True
-    )
+    return BlockMatch(_ONNX_PARSER, 1, candidates=[CandidateLine(0, Rank.WRAPPER)], joins_next=True)
 
 
 def _read_parser_error(lines: Lines) -> BlockMatch:
     """An error of the ONNX parser, whose reason is on the unmarked lines below the record."""
     block = BlockMatch(
-        "ONNX parser error",
+        _ONNX_PARSER_ERROR,
         1,
         Fatality.FATAL,
         [CandidateLine(0, Rank.WRAPPER)],
@@ -57,9 +63,7 @@ def _read_debug_info(lines: Lines) -> BlockMatch:
     """GStreamer's line that names an element's source, and the reason below it."""
     has_reason = lines[1].is_plain
     candidates = [CandidateLine(1, Rank.ERROR)] if has_reason else []
-    return BlockMatch(
-        "GStreamer detail", 1 + has_reason, candidates=candidates, joins_previous=True
-    )
+    return BlockMatch(_GSTREAMER_DETAIL, 1 + has_reason, candidates=candidates, joins_previous=True)
 
 
 def _read_core_error(lines: Lines) -> BlockMatch | None:
@@ -67,7 +71,7 @@ def _read_core_error(lines: Lines) -> BlockMatch | None:
     if lines[0].has_header:
         return None
     return BlockMatch(
-        "error", 1 + (lines[1].message == ")"), candidates=[CandidateLine(0, Rank.REASON)]
+        _ERROR, 1 + (lines[1].message == ")"), candidates=[CandidateLine(0, Rank.REASON)]
     )
 
 
@@ -105,7 +109,8 @@ TOOLCHAIN = Toolchain(
         Recogniser(r":\d+ In function \S+:$|Invalid Node - \S+$", _read_parser_error),
         Recogniser(r"Error Code \d+: [A-Z]", _read_core_error),
         Recogniser(r"^Debug info: ", _read_debug_info),
-        Recogniser(r"^&&&& FAILED ", single("verdict", Rank.WRAPPER, Fatality.FATAL)),
+        # Translators: a tool's last line, which says that it failed.
+        Recogniser(r"^&&&& FAILED ", single(Message("verdict"), Rank.WRAPPER, Fatality.FATAL)),
     ),
     facts=(
         r"While parsing node number \d+ \[(?P<operator>\w+)",

@@ -5,12 +5,16 @@ import re
 from viewer.blocks.helpers import detail, run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 
 _TABLE = re.compile(
     r"[=-]{10,}$|\S+ FAILED$|Failures:|<NO_OTHER_FAILURES>|\[\d+\]:$|Root Cause \(first"
     r"|(?:time|host|rank|exitcode|error_file) *:|traceback *: (?!Traceback)"
 )
 _SIGNAL = re.compile(r"exitcode *: -\d|traceback *: Signal")
+
+_TORCHRUN_SUMMARY = Message("torchrun summary")
+_LIST_OF_RANKS = Message("torchrun's list of ranks")
 
 
 def _read_table(lines: Lines) -> BlockMatch | None:
@@ -19,7 +23,7 @@ def _read_table(lines: Lines) -> BlockMatch | None:
         return None
     signals = [index for index in range(end) if _SIGNAL.match(lines[index].message)]
     block = BlockMatch(
-        "torchrun summary",
+        _TORCHRUN_SUMMARY,
         end,
         Fatality.FATAL,
         [CandidateLine(0, Rank.WRAPPER)],
@@ -27,7 +31,7 @@ def _read_table(lines: Lines) -> BlockMatch | None:
     )
     block.candidates += [CandidateLine(index, Rank.WRAPPER) for index in signals if index]
     if not signals:
-        block.sections = detail(1, end, "torchrun's list of ranks")
+        block.sections = detail(1, end, _LIST_OF_RANKS)
     return block
 
 

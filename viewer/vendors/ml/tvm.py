@@ -3,6 +3,7 @@
 from viewer.blocks.helpers import single
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import Fatality, Rank
+from viewer.language import Message
 from viewer.model import Level
 from viewer.records.parse import HeaderFormat
 
@@ -15,6 +16,10 @@ TOOLCHAIN = Toolchain(
         ),
     ),
     recognisers=(
-        Recogniser(r"^Check failed: .* is false", single("check", Rank.REASON, Fatality.RAISED)),
+        Recogniser(
+            r"^Check failed: .* is false",
+            # Translators: an internal check that failed.
+            single(Message("check"), Rank.REASON, Fatality.RAISED),
+        ),
     ),
 )

@@ -15,6 +15,7 @@ import re
 from viewer.blocks.frames import Frame
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank, Section
+from viewer.language import Message
 from viewer.model import BlockKind
 from viewer.vendors.runtime.python import EXCEPTION, START, add_frames, frame_at, read_exception
 
@@ -30,6 +31,8 @@ _SOURCE = re.compile(r"(?P<arrow>-+> +)?\d+(?: |$)|\(\.\.\.\)")
 _LEFT_OUT = re.compile(r"\[\.\.\. skipping |\.\.\. last \d+ frames repeated|\d+ frames$")
 # Wrapped lines, the values of variables, and source that reads like progress and is withheld.
 _MOST_OTHER_LINES = 12
+
+_TRACEBACK = Message("traceback")
 
 
 def _read_traceback(lines: Lines) -> BlockMatch | None:
@@ -56,7 +59,7 @@ def _read_traceback(lines: Lines) -> BlockMatch | None:
         index += 1
     if not (heading or arrows):
         return None
-    block = BlockMatch("traceback", end, Fatality.RAISED)
+    block = BlockMatch(_TRACEBACK, end, Fatality.RAISED)
     add_frames(block, frames)
     block.sections = _with_arrows_stressed(block.sections, arrows)
     if exception is not None:

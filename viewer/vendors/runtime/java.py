@@ -5,6 +5,7 @@ import re
 from viewer.blocks.frames import Frame, frame_sections
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 from viewer.model import Level
 
 _FRAME = re.compile(r"at (\S.*(?:\)|:\d+|\]))(?: \{)?$|\.\.\. \d+ (?:more|common frames)")
@@ -13,19 +14,22 @@ _JAVA_TYPE = re.compile(r"(?:[a-z]\w*\.)+[A-Z]")
 _CAUSE = re.compile(r"Caused by: |Suppressed: ")
 _MOST_MESSAGE_LINES = 20
 
+_STACK_TRACE = Message("stack trace")
+_LIBRARY_FRAMES = Message("library frames")
+
 
 def _read_trace(lines: Lines) -> BlockMatch | None:
     index = _message_end(lines, 0)
     if not _FRAME.match(lines[index].message):
         return None
-    block = BlockMatch("stack trace", 0, candidates=[CandidateLine(0, Rank.REASON)])
+    block = BlockMatch(_STACK_TRACE, 0, candidates=[CandidateLine(0, Rank.REASON)])
     frames: list[Frame] = []
     innermost = 0
     while message := lines[index].message:
         if frame := _FRAME.match(message):
             is_own = bool(frame[1]) and not _LIBRARY.match(frame[1])
             name = (frame[1] or "").partition("(")[0]
-            frames.append(Frame(index, index, name, "" if is_own else "library frames", is_own))
+            frames.append(Frame(index, index, name, "" if is_own else _LIBRARY_FRAMES, is_own))
         elif not _CAUSE.match(message):
             break
         elif message.startswith("Caused"):

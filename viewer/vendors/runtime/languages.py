@@ -5,6 +5,7 @@ import re
 from viewer.blocks.helpers import detail, next_text, run_end, single, unmarked
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 
 _SIGNATURE = re.compile(r"(?:have|want) \(")
 _CYTHON_ERROR = re.compile(r"\S+\.p(?:yx?|x[di]):\d+:\d+: ")
@@ -16,13 +17,19 @@ _GO_STACK = re.compile(
 )
 _SCRIPT_FRAME = re.compile(r"(?:from )?\S+:\d+(?::in |: )|stack traceback:|\[C\]: ")
 
+_COMPILER_ERROR = Message("compiler error")
+_PANIC = Message("panic")
+_FRAMES = Message("frames")
+_EXCEPTION = Message("exception")
+_ERROR = Message("error")
+
 
 def _read_placed(lines: Lines) -> BlockMatch | None:
     if _REMARK.search(lines[0].message):
         return None
     end = run_end(lines, 1, _SIGNATURE)
     return BlockMatch(
-        "compiler error",
+        _COMPILER_ERROR,
         end,
         Fatality.FATAL,
         [CandidateLine(0, Rank.REASON)],
@@ -36,7 +43,7 @@ def _read_cython_error(lines: Lines) -> BlockMatch | None:
     for at in range(2, _MOST_CYTHON_LINES):
         if _CYTHON_ERROR.match(lines[at].message):
             block = BlockMatch(
-                "compiler error", at + 1, Fatality.FATAL, [CandidateLine(at, Rank.REASON)]
+                _COMPILER_ERROR, at + 1, Fatality.FATAL, [CandidateLine(at, Rank.REASON)]
             )
             block.source_line, block.has_follow_on_errors = at, True
             return block
@@ -49,14 +56,14 @@ def _read_go_panic(lines: Lines) -> BlockMatch | None:
     if end == start:
         return None
     return BlockMatch(
-        "panic", end, Fatality.FATAL, [CandidateLine(0, Rank.REASON)], detail(6, end, "frames")
+        _PANIC, end, Fatality.FATAL, [CandidateLine(0, Rank.REASON)], detail(6, end, _FRAMES)
     )
 
 
 def _read_uncaught(lines: Lines) -> BlockMatch:
     end = run_end(lines, 1, _SCRIPT_FRAME)
     return BlockMatch(
-        "exception", end, Fatality.RAISED, [CandidateLine(0, Rank.REASON)], detail(4, end, "frames")
+        _EXCEPTION, end, Fatality.RAISED, [CandidateLine(0, Rank.REASON)], detail(4, end, _FRAMES)
     )
 
 
@@ -65,10 +72,10 @@ def _read_announced(lines: Lines) -> BlockMatch:
     at = next_text(lines, 1, blanks=1)
     if not lines[at].is_plain:
         return BlockMatch(
-            "error", 1, Fatality.FATAL, [CandidateLine(0, Rank.WRAPPER)], joins_next=True
+            _ERROR, 1, Fatality.FATAL, [CandidateLine(0, Rank.WRAPPER)], joins_next=True
         )
     return BlockMatch(
-        "error",
+        _ERROR,
         at + 1,
         Fatality.FATAL,
         [CandidateLine(0, Rank.WRAPPER), CandidateLine(at, Rank.ERROR)],
@@ -98,7 +105,7 @@ TOOLCHAIN = Toolchain(
         Recogniser(r"^[A-Za-z].* at \S+ line \d+[.,]", _read_died),
         Recogniser(
             r"^! (?:Undefined control|Missing \S+ inserted|\w+(?: \w+)? Error: |I can't find)",
-            single("TeX error", Rank.REASON, Fatality.FATAL),
+            single(Message("TeX error"), Rank.REASON, Fatality.FATAL),
         ),
     ),
 )

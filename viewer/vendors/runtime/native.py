@@ -7,6 +7,7 @@ from viewer.blocks.helpers import candidate_lines, detail, find, next_text, plai
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
 from viewer.blocks.wording import rank_of
+from viewer.language import Message
 from viewer.model import Part
 
 _FRAME_FORMS = (
@@ -50,13 +51,22 @@ _NAME = re.compile(r"[A-Za-z_][\w:~<>]{3,}")
 _SANITIZER_REASON = re.compile(r"(?:==\d+== ?)?ERROR: \w+Sanitizer:")
 _SANITIZER_END = re.compile(r"==\d+==ABORTING|={10,}$")
 
+_INTERPRETER_FRAMES = Message("interpreter frames")
+_STACK_TRACE = Message("stack trace")
+_ASSERTION = Message("assertion")
+_UNCAUGHT_EXCEPTION = Message("uncaught exception")
+_SANITIZER_REPORT = Message("sanitizer report")
+_SHADOW_MEMORY = Message("shadow memory and its legend")
+_SIGNAL = Message("signal")
+_ABORT = Message("abort")
+
 
 def classify_frame(text: str) -> tuple[str, str]:
     """A frame's function, and the kind of fold that it belongs in (empty for a key frame)."""
     symbol = _ADDRESS.sub(" ", re.sub(r"^(?:frame|PC:|\[bt\]|\d+ +\S+ +(?=0))", "", text))
     names = _NAME.findall(symbol)
     if _INTERPRETER.search(symbol) or (not names and _INTERPRETER.search(text)):
-        return "", "interpreter frames"
+        return "", _INTERPRETER_FRAMES
     if not names or _PLUMBING.search(symbol):
         return "", NATIVE
     return " ".join(names[:3]), ""
@@ -80,7 +90,7 @@ def read_frames(lines: Lines, start: int, numbered: bool = False) -> tuple[list[
 def _read_stack(lines: Lines) -> BlockMatch:
     has_banner = bool(_BANNER.search(lines[0].message))
     frames, end = read_frames(lines, int(has_banner), numbered=has_banner)
-    block = BlockMatch("stack trace", max(end, 1), joins_previous=True)
+    block = BlockMatch(_STACK_TRACE, max(end, 1), joins_previous=True)
     block.sections, block.frames = frame_sections(frames), key_frame_names(frames)
     return block
 
@@ -89,12 +99,12 @@ def _read_assertion(lines: Lines) -> BlockMatch:
     # A bare test of a pointer or a flag only confirms that something above went wrong.
     is_bare = re.search(r"Assertion [`'](?:[\w.>-]+(?: != \w+)?|!\w+)' failed", lines[0].message)
     return BlockMatch(
-        "assertion", 1, Fatality.FATAL, [CandidateLine(0, Rank.VAGUE if is_bare else Rank.REASON)]
+        _ASSERTION, 1, Fatality.FATAL, [CandidateLine(0, Rank.VAGUE if is_bare else Rank.REASON)]
     )
 
 
 def _read_uncaught(lines: Lines) -> BlockMatch:
-    block = BlockMatch("uncaught exception", 1, Fatality.FATAL, [CandidateLine(0, Rank.VAGUE)])
+    block = BlockMatch(_UNCAUGHT_EXCEPTION, 1, Fatality.FATAL, [CandidateLine(0, Rank.VAGUE)])
     at = 0 if lines[0].message.startswith("what():") else next_text(lines, 1, blanks=1)
     if lines[at].message.startswith("what():"):
         reason = lines[at].message.removeprefix("what():").strip()
@@ -113,12 +123,12 @@ def _read_sanitizer(lines: Lines) -> BlockMatch:
     summary = find(lines, 1, re.compile(r"SUMMARY: \w+Sanitizer"), most=400)
     # After a signal, a DEADLYSIGNAL banner and a rule stand above the line that says what it was.
     reason = find(lines, 0, _SANITIZER_REASON, most=4) or 0
-    block = BlockMatch("sanitizer report", reason + 1, Fatality.FATAL)
+    block = BlockMatch(_SANITIZER_REPORT, reason + 1, Fatality.FATAL)
     block.candidates = [CandidateLine(reason, Rank.REASON)]
     if summary is not None:
         last = find(lines, summary, _SANITIZER_END, most=60) or summary
         block.length = last + 1
-        block.sections = detail(summary + 1, last + 1, "shadow memory and its legend")
+        block.sections = detail(summary + 1, last + 1, _SHADOW_MEMORY)
         index = 1
         while index < summary:
             frames, end = read_frames(lines, index)
@@ -129,12 +139,12 @@ def _read_sanitizer(lines: Lines) -> BlockMatch:
 
 
 def _read_signal(_lines: Lines) -> BlockMatch:
-    return BlockMatch("signal", 1, Fatality.FATAL, [CandidateLine(0, Rank.SYMPTOM)], is_death=True)
+    return BlockMatch(_SIGNAL, 1, Fatality.FATAL, [CandidateLine(0, Rank.SYMPTOM)], is_death=True)
 
 
 def _read_abort(_lines: Lines) -> BlockMatch:
     return BlockMatch(
-        "abort", 1, Fatality.FATAL, [CandidateLine(0, Rank.WRAPPER)], blames_previous=True
+        _ABORT, 1, Fatality.FATAL, [CandidateLine(0, Rank.WRAPPER)], blames_previous=True
     )
 
 
@@ -152,13 +162,15 @@ TOOLCHAIN = Toolchain(
         Recogniser(r"^Assertion failed: .*: \d+\)$", _read_assertion),
         Recogniser(r"terminate called |^what\(\): ", _read_uncaught),
         Recogniser(
-            r"terminating (?:due to|with) uncaught", single("uncaught", Rank.REASON, Fatality.FATAL)
+            r"terminating (?:due to|with) uncaught",
+            # Translators: an exception that nothing caught.
+            single(Message("uncaught"), Rank.REASON, Fatality.FATAL),
         ),
         Recogniser(r"(?:ERROR|WARNING): \w+Sanitizer:", _read_sanitizer),
         Recogniser(r"^DATA RACE$", _read_sanitizer),
         Recogniser(r"^(?:Address|Leak|Thread|Memory)Sanitizer:", _read_sanitizer),
         Recogniser(
-            r":\d+: runtime error: ", single("sanitizer report", Rank.REASON, Fatality.LOGGED)
+            r":\d+: runtime error: ", single(_SANITIZER_REPORT, Rank.REASON, Fatality.LOGGED)
         ),
         Recogniser(
             rf"(?:^|: +|\d +|\][+-] +)(?:{_SIGNAL_NAMES})(?:$|: \d|  | \(core dumped)", _read_signal

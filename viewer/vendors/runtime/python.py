@@ -7,6 +7,7 @@ from viewer.blocks.helpers import candidate_lines, detail, find, next_text
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank, Section
 from viewer.blocks.wording import denies_error, leaves_reason_open, rank_of, says_why
+from viewer.language import Message
 from viewer.model import BlockKind, Level, Part
 from viewer.records.record import Record
 from viewer.vendors.generic import CARET
@@ -52,6 +53,16 @@ _MOST_SOURCE_LINES = 12
 _MOST_MESSAGE_LINES = 40
 _INNERMOST_IN_VIEW = 2
 
+_TRACEBACK = Message("traceback")
+_EXCEPTION = Message("exception")
+_LIBRARY_FRAMES = Message("library frames")
+_MORE_LINES = Message("more lines of the message")
+_MORE_LINE = Message("more line of the message")
+_FAILED_EXCEPTION_HOOK = Message("failed exception hook")
+_HOOK_TRACEBACK = Message("the hook's own traceback")
+# Translators: the line between two chained Python exceptions.
+_CHAIN_LABEL = Message("chain")
+
 
 def _text(line: Record) -> str:
     gutter = _GUTTER.match(line.message)
@@ -64,7 +75,7 @@ def _read_traceback(lines: Lines) -> BlockMatch | None:
     is_doctest = lines[1].message == "Failed example:"
     if is_doctest or (not is_raised and denies_error(lines[0].message)):
         return None
-    block = BlockMatch("traceback" if is_raised else "exception", max(at, 1))
+    block = BlockMatch(_TRACEBACK if is_raised else _EXCEPTION, max(at, 1))
     is_at_exit = bool(frames) and _AT_EXIT.search(lines[frames[0].first].message)
     if lines[0].level is Level.WARNING or is_at_exit:
         block.fatality = Fatality.WARNED
@@ -140,7 +151,7 @@ def frame_at(index: int, file: str, function: str | None) -> Frame:
     """The frame that a line names, without its source lines."""
     is_own = not LIBRARY.search(file)
     name = f"{_FOLDERS.sub('', file)}:{function}"
-    return Frame(index, index, name, "" if is_own else "library frames", is_own)
+    return Frame(index, index, name, "" if is_own else _LIBRARY_FRAMES, is_own)
 
 
 def _is_source(lines: Lines, index: int, frame: Frame) -> bool:
@@ -220,7 +231,7 @@ def read_exception(lines: Lines, at: int, block: BlockMatch) -> None:
         rest, end = quoted + 1, max(end, quoted + 1)
         while _QUOTED_ERROR.match(lines[end].message):
             end += 1
-    block.sections += detail(rest + 5, end, "more lines of the message", "more line of the message")
+    block.sections += detail(rest + 5, end, _MORE_LINES, _MORE_LINE)
     block.length = end
     _read_link(lines, block, text)
 
@@ -321,18 +332,18 @@ def _read_link(lines: Lines, block: BlockMatch, exception: str) -> None:
 
 def _read_failed_hook(lines: Lines) -> BlockMatch:
     """The failure of the hook that was to print an exception, up to that exception's traceback."""
-    block = BlockMatch("failed exception hook", 1, joins_next=True)
+    block = BlockMatch(_FAILED_EXCEPTION_HOOK, 1, joins_next=True)
     block.candidates = [CandidateLine(0, Rank.WRAPPER)]
     last = find(lines, 1, _ORIGINAL, _MOST_HOOK_LINES)
     # If the original was not printed after all, the hook's own exception is all there is.
     if last is not None and lines[next_text(lines, last + 1)].opens_block:
         block.length = last + 1
-        block.sections = detail(1, last, "the hook's own traceback")
+        block.sections = detail(1, last, _HOOK_TRACEBACK)
     return block
 
 
 def _read_link_alone(_lines: Lines) -> BlockMatch:
-    return BlockMatch("chain", 1, joins_previous=True, joins_next=True)
+    return BlockMatch(_CHAIN_LABEL, 1, joins_previous=True, joins_next=True)
 
 
 TOOLCHAIN = Toolchain(

@@ -6,6 +6,7 @@ from viewer.blocks.frames import Frame, frame_sections, key_frame_names
 from viewer.blocks.helpers import detail, next_text
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 from viewer.vendors.runtime.native import read_frames
 from viewer.vendors.runtime.python import FRAME, LIBRARY
 
@@ -24,6 +25,12 @@ _PIECE = re.compile(
 )
 _WHOLE_HEADER = re.compile(rf"(?:{_HEADER})[^:]+$")
 _MOST_SCRAPS = 8
+
+# Translators: the stack dumps of several processes, interleaved.
+_LINES_OF_MIXED_DUMPS = Message("lines of mixed dumps")
+_FAULT_DUMP = Message("fault dump")
+_LIBRARY_FRAMES = Message("library frames")
+_FRAMES_OF_ANOTHER_THREAD = Message("frames of another thread")
 
 
 def _read_dumps(lines: Lines) -> BlockMatch:
@@ -50,8 +57,8 @@ def _read_mixed(lines: Lines, first: BlockMatch) -> BlockMatch:
     if len(headers) < 2:
         return first
     candidates = [CandidateLine(at, Rank.SYMPTOM) for at in dict.fromkeys(headers)]
-    sections = detail(1, end, "lines of mixed dumps")
-    return BlockMatch("fault dump", end, Fatality.FATAL, candidates, sections, copies=len(headers))
+    sections = detail(1, end, _LINES_OF_MIXED_DUMPS)
+    return BlockMatch(_FAULT_DUMP, end, Fatality.FATAL, candidates, sections, copies=len(headers))
 
 
 def _read_fault_dump(lines: Lines) -> BlockMatch:
@@ -66,7 +73,7 @@ def _read_fault_dump(lines: Lines) -> BlockMatch:
             end = index + 1
         elif frame := FRAME.match(text):
             is_own = is_current and not LIBRARY.search(frame["file"] or "")
-            folds_as = "library frames" if is_current else "frames of another thread"
+            folds_as = _LIBRARY_FRAMES if is_current else _FRAMES_OF_ANOTHER_THREAD
             frames.append(
                 Frame(index, index, frame["function"] or "", "" if is_own else folds_as, is_own)
             )
@@ -82,7 +89,7 @@ def _read_fault_dump(lines: Lines) -> BlockMatch:
     is_echo = lines[0].message.endswith("Aborted")
     candidate = CandidateLine(0, Rank.SYMPTOM if is_echo else Rank.REASON)
     sections = frame_sections(frames) + frame_sections(c_frames)
-    return BlockMatch("fault dump", end, Fatality.FATAL, [candidate], sections, names)
+    return BlockMatch(_FAULT_DUMP, end, Fatality.FATAL, [candidate], sections, names)
 
 
 TOOLCHAIN = Toolchain(

@@ -3,13 +3,18 @@
 from viewer.blocks.helpers import candidate_lines, detail
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank, Section
+from viewer.language import Message
 from viewer.model import BlockKind
 from viewer.records.record import Record
 from viewer.vendors.runtime.python import EXCEPTION, read_frames
 
+_PYTHON_WARNING = Message("Python warning")
+_IGNORED_EXCEPTION = Message("ignored exception")
+_FRAMES = Message("frames")
+
 
 def _read_warning(lines: Lines) -> BlockMatch:
-    block = BlockMatch("Python warning", 1, Fatality.WARNED)
+    block = BlockMatch(_PYTHON_WARNING, 1, Fatality.WARNED)
     if lines[0].message.endswith(":") or lines[1].is_plain:
         for index in range(1, 12):
             line = lines[index]
@@ -31,10 +36,10 @@ def _read_ignored(lines: Lines) -> BlockMatch:
     """An exception in a destructor or an exit handler, which Python prints and passes over."""
     _, at = read_frames(_Below(lines))
     if not EXCEPTION.match(lines[at + 1].message):
-        return BlockMatch("ignored exception", 1, Fatality.WARNED, [CandidateLine(0, Rank.NONE)])
-    sections = detail(1, at + 1, "frames")
+        return BlockMatch(_IGNORED_EXCEPTION, 1, Fatality.WARNED, [CandidateLine(0, Rank.NONE)])
+    sections = detail(1, at + 1, _FRAMES)
     return BlockMatch(
-        "ignored exception", at + 2, Fatality.WARNED, [CandidateLine(at + 1, Rank.NONE)], sections
+        _IGNORED_EXCEPTION, at + 2, Fatality.WARNED, [CandidateLine(at + 1, Rank.NONE)], sections
     )
 
 

@@ -5,12 +5,17 @@ import re
 from viewer.blocks.helpers import run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank, Section, TestName
+from viewer.language import Message
 from viewer.model import BlockKind
 
 _BODY = re.compile(r"-->|:::|\d* *[|+~-](?: |$)|= \w+:|\.\.\.|help: |note: ")
 _LIBRARY = re.compile(r"/rustc/|\.cargo[/\\]| library/")
 # cargo runs each test in a thread of that name.
 _TEST_THREAD = re.compile(r"thread '(\w+(?:::\w+)+|test_\w+)'")
+
+_RUSTC_WARNING = Message("rustc warning")
+_RUSTC_ERROR = Message("rustc error")
+_PANIC = Message("panic")
 
 
 def _read_diagnostic(lines: Lines) -> BlockMatch | None:
@@ -21,11 +26,9 @@ def _read_diagnostic(lines: Lines) -> BlockMatch | None:
     sections = [Section(BlockKind.SOURCE, index, index, language="rust") for index in quoted]
     if lines[0].message.startswith("warning"):
         return BlockMatch(
-            "rustc warning", end, Fatality.WARNED, [CandidateLine(0, Rank.NONE)], sections
+            _RUSTC_WARNING, end, Fatality.WARNED, [CandidateLine(0, Rank.NONE)], sections
         )
-    block = BlockMatch(
-        "rustc error", end, Fatality.FATAL, [CandidateLine(0, Rank.REASON)], sections
-    )
+    block = BlockMatch(_RUSTC_ERROR, end, Fatality.FATAL, [CandidateLine(0, Rank.REASON)], sections)
     block.has_follow_on_errors, block.source_line = True, 1
     return block
 
@@ -34,7 +37,7 @@ def _read_panic(lines: Lines) -> BlockMatch:
     # Since Rust 1.73 the message is on the line below the place.
     at = int(lines[0].message.endswith(":") and bool(lines[1].message))
     end = run_end(lines, at + 1, re.compile(r"left: |right: |note: run with"))
-    block = BlockMatch("panic", end, Fatality.RAISED, [CandidateLine(at, Rank.REASON)])
+    block = BlockMatch(_PANIC, end, Fatality.RAISED, [CandidateLine(at, Rank.REASON)])
     if at and lines[at].message.endswith(":") and lines[end].opens_block:
         # It quotes the output of a command that failed.
         block.candidates, block.joins_next = [CandidateLine(at, Rank.VAGUE)], True

@@ -5,6 +5,7 @@ import re
 from viewer.blocks.helpers import detail, run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 
 _GUTTER = r"(?:==\d+==|=========)"
 _BODY = re.compile(rf"{_GUTTER}  +\S")
@@ -15,17 +16,20 @@ _FAULTS = (
     r".* are definitely lost in loss record ",
 )
 
+_MEMORY_CHECK = Message("memory check")
+_FRAMES = Message("frames")
+
 
 def _read_report(lines: Lines) -> BlockMatch:
     end = run_end(lines, 1, _BODY)
     block = BlockMatch(
-        "memory check",
+        _MEMORY_CHECK,
         end,
         Fatality.FATAL,
         [CandidateLine(0, Rank.REASON)],
         has_follow_on_errors=True,
     )
-    block.sections = detail(8, end, "frames")
+    block.sections = detail(8, end, _FRAMES)
     return block
 
 

@@ -5,15 +5,18 @@ import re
 from viewer.blocks.helpers import run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 from viewer.records.parse import HeaderFormat
 
 _GPU_ADVICE = re.compile(r"warning: (?:one possible reason is|consult docs/build|see main README)")
+
+_WARNING = Message("warning")
 
 
 def _read_no_gpu(lines: Lines) -> BlockMatch:
     """One warning, of which each line starts with "warning:"."""
     end = run_end(lines, 1, _GPU_ADVICE)
-    return BlockMatch("warning", end, Fatality.WARNED, [CandidateLine(0, Rank.NONE)])
+    return BlockMatch(_WARNING, end, Fatality.WARNED, [CandidateLine(0, Rank.NONE)])
 
 
 TOOLCHAIN = Toolchain(

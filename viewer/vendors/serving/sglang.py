@@ -5,19 +5,24 @@ import re
 from viewer.blocks.helpers import detail, find, run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
+from viewer.language import Message
 from viewer.records.parse import HeaderFormat
 
 _ATTEMPT = re.compile(r"- \w+Error: ")
 _MOST_REPORT_LINES = 20
 
+_KERNEL_REPORT = Message("kernel report")
+# Translators: the search for a library that could not be loaded.
+_LINES_ON_SEARCH = Message("lines on the search")
+
 
 def _read_kernel_report(lines: Lines) -> BlockMatch:
     """The loader's error is the first of the attempts at the end. Older releases list none."""
-    block = BlockMatch("kernel report", 1, Fatality.RAISED, [CandidateLine(0, Rank.WRAPPER)])
+    block = BlockMatch(_KERNEL_REPORT, 1, Fatality.RAISED, [CandidateLine(0, Rank.WRAPPER)])
     if (first := find(lines, 1, _ATTEMPT, _MOST_REPORT_LINES)) is not None:
         block.length = run_end(lines, first, _ATTEMPT)
         block.candidates.append(CandidateLine(first, Rank.REASON))
-        block.sections = detail(1, first - 1, "lines on the search")
+        block.sections = detail(1, first - 1, _LINES_ON_SEARCH)
     return block
 
 

@@ -3,6 +3,7 @@
 from viewer.blocks.helpers import single
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import Fatality, Rank
+from viewer.language import Message
 from viewer.records.parse import HeaderFormat
 
 _TIME_AND_PLACE = r"\d\d-\d\d [\d:.]{8,15} \[?[\w./]+:\d+\](?: |$)"
@@ -16,5 +17,5 @@ TOOLCHAIN = Toolchain(
     # It is repeated on every line of a record, so it hides the tool's own text as a prefix does.
     prefixes=(f"(?!{_STALL_HEADER})(?:DEBUG|INFO|WARNING|ERROR|CRITICAL) {_TIME_AND_PLACE}",),
     headers=(HeaderFormat(_STALL_HEADER),),
-    recognisers=(Recogniser(f"^{_STALL}", single("warning", Rank.NONE, Fatality.WARNED)),),
+    recognisers=(Recogniser(f"^{_STALL}", single(Message("warning"), Rank.NONE, Fatality.WARNED)),),
 )

@@ -14,12 +14,12 @@ from viewer.classify.classifier import LineClass, classify
 from viewer.comparison.kind_table import KindTable
 from viewer.comparison.kinds import kind_of_line
 from viewer.diagnosis.catalogue import load_catalogue
+from viewer.language import Message
 from viewer.model import Analysis, Differences, LineKind, Severity, without_groups
 from viewer.vendors.lines import record_of
 
 _MOST_CLASSIFIED = 20_000
 _ALARMING = (LineClass.STANDALONE_WARNING, LineClass.BLOCK_START)
-_TOO_MANY = "This run has more warnings than can be listed"
 
 
 def with_warnings_beyond_caps(
@@ -50,10 +50,17 @@ def _doubt(analysis: Analysis, ours: KindTable, good: KindTable) -> str | None:
     rows = ours.one_of_each_kind(np.flatnonzero(ours.counts(kinds) > good.counts(kinds)))
     rows = rows[np.lexsort((ours.rows["first"][rows], good.has(kinds[rows])))]
     if line := _first_alarming(ours.describe(rows[:_MOST_CLASSIFIED]), analysis):
-        place = f"line {line.line:,} of {line.file}"
-        return f"{_TOO_MANY}, and more than the baseline of the kind on {place}."
+        return Message(
+            "This run has more warnings than can be listed, "
+            "and more than the baseline of the kind on line {0:,} of {1}.",
+            line.line,
+            line.file,
+        )
     if len(rows) > _MOST_CLASSIFIED or any(each.cut_at for each in ours.inventories):
-        return f"{_TOO_MANY}, and too many kinds of line to check them all."
+        return Message(
+            "This run has more warnings than can be listed, "
+            "and too many kinds of line to check them all."
+        )
     return None
 
 

@@ -20,6 +20,7 @@ from viewer.comparison.leads import (
     without_similar,
 )
 from viewer.comparison.stopping_points import corresponding_lines, failure_lines
+from viewer.language import Message
 from viewer.model import (
     Analysis,
     ChangedSetting,
@@ -130,8 +131,12 @@ def _notices(table: KindTable) -> Iterator[str]:
     for each in table.inventories:
         if each.cut_at:
             yield (
-                f"{each.file} has too many kinds of line: those after line {each.cut_at:,} "
-                "were not compared, and the other run may seem to be alone in having them."
+                Message(
+                    "{0} has too many kinds of line: those after line {1:,} "
+                    "were not compared, and the other run may seem to be alone in having them.",
+                    each.file,
+                    each.cut_at,
+                )
             )
         if each.lacks_settings:
-            yield f"{each.file} has too many settings: only the first were compared."
+            yield Message("{0} has too many settings: only the first were compared.", each.file)

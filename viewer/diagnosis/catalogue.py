@@ -15,10 +15,12 @@ from viewer.diagnosis import stack
 from viewer.diagnosis.cache import cached
 from viewer.diagnosis.signature import Fault, Signature
 from viewer.diagnosis.wording import OF_NUMBERS, Meaning, Phrase, Wording
+from viewer.language import Message
 from viewer.model import Confidence, FaultlensError, Fix, Role, Severity
 from viewer.scan.pattern_index import PatternIndex
 from viewer.scan.patterns import encode
 from viewer.system.disk_cache import stamps
+from viewer.system.files import system_words
 from viewer.system.user_folders import signatures_dir
 
 SUFFIXES = (".yaml", ".yml")
@@ -80,7 +82,9 @@ def load_catalogue(folders: Sequence[Path] = ()) -> Catalogue:
     """
     for folder in folders:
         if not os.path.exists(folder):  # noqa: PTH110 (Path.exists raises where it may not look)
-            raise FaultlensError(f"The signature folder or file {folder} does not exist.")
+            raise FaultlensError(
+                Message("The signature folder or file {0} does not exist.", str(folder))
+            )
     bundled = tuple(filter(_holds_signatures, _walk(_BUNDLED, [])))
     built_in = _built_in(bundled, stamps(bundled))
     by_id = built_in.by_id
@@ -117,7 +121,9 @@ def real_path(path: str | Path) -> Path:
 def _walk(folder: Path, faults: list[Fault]) -> list[Path]:
     def report(error: OSError) -> None:
         if not isinstance(error, FileNotFoundError):
-            faults.append(Fault(str(error.filename), 1, f"cannot be read ({error.strerror})"))
+            faults.append(
+                Fault(str(error.filename), 1, Message("cannot be read ({0})", system_words(error)))
+            )
 
     files = []
     seen = set()
@@ -157,7 +163,7 @@ def _load_files(
     for each in sorted(signatures, key=lambda each: (each.precedence, each.match, each.title)):
         kept = by_id.setdefault(each.id, each)
         if kept is not each:
-            reason = f"duplicate id '{each.id}', also at {kept.file}:{kept.line}"
+            reason = Message("duplicate id '{0}', also at {1}:{2}", each.id, kept.file, kept.line)
             faults.append(Fault(each.file, each.line, reason))
     return by_id, phrases
 

@@ -4,6 +4,7 @@ import signal
 
 from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.codes import code_name
+from viewer.language import Message
 from viewer.model import Diagnosis
 
 _LAST_SIGNAL = 64
@@ -17,7 +18,7 @@ def killing_signal(status: int) -> str | None:
         return None
     # The table comes first, since a log from Linux may be read on Windows.
     own = {int(each): each.name for each in signal.Signals}
-    return code_name("signal", -status) or own.get(-status, f"signal {-status}")
+    return code_name("signal", -status) or own.get(-status, Message("signal {0}", -status))
 
 
 def status_text(status: int) -> str:
@@ -29,7 +30,7 @@ def status_text(status: int) -> str:
 
 def explain_status(status: int, catalogue: Catalogue) -> tuple[str, Diagnosis | None]:
     """A title for a failed status, and the diagnosis of any signature that fits that title."""
-    title = f"The command exited with status {status_text(status)}"
+    title = Message("The command exited with status {0}", status_text(status))
     for signature in catalogue.matching(title):
         captures = signature.fit(title, ())
         if captures is not None and (described := signature.describe(captures)):

@@ -11,14 +11,15 @@ from viewer.diagnosis.document import (
     Node,
     NodeKind,
     check_version,
+    nearest,
     parse_document,
     read_document,
-    unknown,
 )
 from viewer.diagnosis.placeholders import placeholders, stray_brace
 from viewer.diagnosis.signature import Fault, Signature, quoted
 from viewer.diagnosis.stack import Condition, components
 from viewer.diagnosis.wording import Meaning, Phrase
+from viewer.language import Message, listed
 from viewer.model import Confidence, Fix, Role, Severity
 from viewer.scan.literals import literal_length, required_literals
 from viewer.scan.patterns import PatternError, checked, compiled
@@ -69,16 +70,18 @@ def _load(root: Node, file: str, user: bool) -> LoadedFile:
     if root.kind is NodeKind.EMPTY:  # an editor has made the file, and nothing is in it yet
         return loaded
     check_version(root, VERSION)
-    fields = root.fields("the file", _FILE_KEYS)
+    fields = root.fields(Message("the file"), _FILE_KEYS)
     vendor = _name(fields["vendor"], "vendor") if "vendor" in fields else DEFAULT_VENDOR
     if "signatures" not in fields and "wording" not in fields:
-        raise DocumentError(root.line, "the key 'signatures' is missing")
+        raise DocumentError(root.line, Message("the key '{0}' is missing", "signatures"))
     lines: dict[str, int] = {}
 
     def add_signature(entry: Node) -> None:
         signature = _signature(entry, vendor, file, user)
         if signature.id in lines:
-            reason = f"duplicate id '{signature.id}', also on line {lines[signature.id]}"
+            reason = Message(
+                "duplicate id '{0}', also on line {1}", signature.id, lines[signature.id]
+            )
             raise DocumentError(entry.line, reason)
         lines[signature.id] = entry.line
         loaded.signatures.append(signature)
@@ -89,7 +92,9 @@ def _load(root: Node, file: str, user: bool) -> LoadedFile:
     readers = {"signatures": add_signature, "wording": add_phrase}
     for add, entry in ((add, each) for key, add in readers.items() for each in _items(fields, key)):
         if len(loaded.faults) == _MOST_FAULTS:
-            loaded.faults.append(Fault(file, entry.line, "too many faults; the rest is not read"))
+            loaded.faults.append(
+                Fault(file, entry.line, Message("too many faults; the rest is not read"))
+            )
             break
         try:
             add(entry)
@@ -99,7 +104,7 @@ def _load(root: Node, file: str, user: bool) -> LoadedFile:
 
 
 def _phrase(entry: Node, file: str, user: bool) -> Phrase:
-    fields = entry.fields("a phrase", _PHRASE_KEYS)
+    fields = entry.fields(Message("a phrase"), _PHRASE_KEYS)
     _require(entry, fields, "means", "match")
     match = _pattern(fields["match"], "match")
     return Phrase(
@@ -107,7 +112,7 @@ def _phrase(entry: Node, file: str, user: bool) -> Phrase:
         match=match,
         unless=_pattern(fields["unless"], "unless") if "unless" in fields else "",
         says=_prose(fields["says"], "says") if "says" in fields else "",
-        examples=tuple(node.text("an example") for node in _items(fields, "examples")),
+        examples=tuple(node.text(Message("an example")) for node in _items(fields, "examples")),
         user=user,
         file=file,
         line=entry.line,
@@ -116,7 +121,7 @@ def _phrase(entry: Node, file: str, user: bool) -> Phrase:
 
 
 def _signature(entry: Node, vendor: str, file: str, user: bool) -> Signature:
-    fields = entry.fields("a signature", _KEYS)
+    fields = entry.fields(Message("a signature"), _KEYS)
     role = _choice(fields, "role", list(Role), Role.CAUSE)
     _require(entry, fields, "id", "match")
     identifier = _name(fields["id"], "id")
@@ -129,7 +134,7 @@ def _signature(entry: Node, vendor: str, file: str, user: bool) -> Signature:
     )
     fixes = tuple(_fix(node, groups) for node in _items(fields, "fixes"))
     if not title and (role is not Role.CONSEQUENCE or explanation or fixes):
-        raise DocumentError(entry.line, "the title is missing")
+        raise DocumentError(entry.line, Message("the title is missing"))
     return Signature(
         id=identifier,
         vendor=vendor,
@@ -143,9 +148,9 @@ def _signature(entry: Node, vendor: str, file: str, user: bool) -> Signature:
         explanation=explanation,
         fixes=fixes,
         confidence=_choice(fields, "confidence", list(Confidence), Confidence.POSSIBLE),
-        sources=tuple(_prose(node, "a source") for node in _items(fields, "sources")),
+        sources=tuple(_prose(node, Message("a source")) for node in _items(fields, "sources")),
         reproduced=_prose(fields["reproduced"], "reproduced") if "reproduced" in fields else "",
-        examples=tuple(node.text("an example") for node in _items(fields, "examples")),
+        examples=tuple(node.text(Message("an example")) for node in _items(fields, "examples")),
         user=user,
         file=file,
         line=entry.line,
@@ -155,33 +160,42 @@ def _signature(entry: Node, vendor: str, file: str, user: bool) -> Signature:
 
 
 def _fix(node: Node, groups: Sequence[str]) -> Fix:
+    name = Message("a fix")
     # A sentence with ": " in it and no quotes round it is a mapping too, with none of these keys.
-    if node.kind is not NodeKind.MAPPING or node.fields("a fix").keys().isdisjoint(_FIX_KEYS):
-        return Fix(_template(node, "a fix", groups))
-    fields = node.fields("a fix", _FIX_KEYS)
+    if node.kind is not NodeKind.MAPPING or node.fields(name).keys().isdisjoint(_FIX_KEYS):
+        return Fix(_template(node, name, groups))
+    fields = node.fields(name, _FIX_KEYS)
     _require(node, fields, "text")
     when, unless = (tuple(map(_condition, _items(fields, key))) for key in ("when", "unless"))
-    return Fix(_template(fields["text"], "a fix", groups), when, unless)
+    return Fix(_template(fields["text"], name, groups), when, unless)
 
 
 def _condition(node: Node) -> str:
-    text = node.text("a condition")
+    text = node.text(Message("a condition"))
     condition = Condition.parse(text)
     if condition is None:
-        reason = f"the condition {quoted(text)} must be a name, or be like 'tensorrt >= 10.3'"
+        reason = Message(
+            "the condition {0} must be a name, or be like 'tensorrt >= 10.3'", quoted(text)
+        )
     elif condition.name not in components():
-        reason = unknown("name", condition.name, components())
+        reason = _unknown_name(condition.name)
     elif condition.version and not components()[condition.name].versions:
-        reason = f"'{condition.name}' has no version to compare"
+        reason = Message("'{0}' has no version to compare", condition.name)
     else:
         return text
     raise DocumentError(node.line, reason)
 
 
+def _unknown_name(name: str) -> Message:
+    if near := nearest(name, components()):
+        return Message("unknown name {0}; did you mean '{1}'?", quoted(name), near)
+    return Message("unknown name {0}; the names are {1}", quoted(name), listed(components()))
+
+
 def _require(entry: Node, fields: Mapping[str, Node], *keys: str) -> None:
     for key in keys:
         if key not in fields:
-            raise DocumentError(entry.line, f"the key '{key}' is missing")
+            raise DocumentError(entry.line, Message("the key '{0}' is missing", key))
 
 
 def _items(fields: Mapping[str, Node], key: str) -> tuple[Node, ...]:
@@ -191,7 +205,9 @@ def _items(fields: Mapping[str, Node], key: str) -> tuple[Node, ...]:
 def _name(node: Node, key: str) -> str:
     name = node.text(key)
     if not _NAME.fullmatch(name):
-        reason = f"{key} {quoted(name)} must be up to 120 letters, digits, dots and hyphens"
+        reason = Message(
+            "{0} {1} must be up to 120 letters, digits, dots and hyphens", key, quoted(name)
+        )
         raise DocumentError(node.line, reason)
     return name
 
@@ -205,7 +221,7 @@ def _choice(
     for choice in choices:
         if choice == value:
             return choice
-    reason = f"{key} must be one of {', '.join(choices)}, not {quoted(value)}"
+    reason = Message("{0} must be one of {1}, not {2}", key, listed(choices), quoted(value))
     raise DocumentError(fields[key].line, reason)
 
 
@@ -216,36 +232,42 @@ def _severity(fields: Mapping[str, Node], role: Role) -> Severity:
 
 
 def _pattern(node: Node, key: str) -> str:
-    pattern = node.text(f"the pattern in {key}").rstrip("\n")  # YAML's | and > add a line end
+    name = Message("the pattern in {0}", key)
+    pattern = node.text(name).rstrip("\n")  # YAML's | and > add a line end
     try:
-        checked(pattern)
+        checked(pattern, name)
     except PatternError as error:
-        raise DocumentError(node.line, f"the pattern in {key} {error}") from None
+        raise DocumentError(node.line, str(error)) from None
     return pattern
 
 
 def _prose(node: Node, name: str) -> str:
     text = node.text(name).strip()
     if len(text) > _LONGEST_TEXT:
-        raise DocumentError(node.line, f"{name} is longer than {_LONGEST_TEXT} characters")
+        raise DocumentError(
+            node.line, Message("{0} is longer than {1} characters", name, _LONGEST_TEXT)
+        )
     if _CONTROL.search(text):
-        raise DocumentError(node.line, f"{name} holds a control character")
+        raise DocumentError(node.line, Message("{0} holds a control character", name))
     return text
 
 
 def _template(node: Node, name: str, groups: Sequence[str]) -> str:
     text = _prose(node, name)
     if stray := stray_brace(text):
-        reason = (
-            f"{name} has a bad placeholder at {quoted(stray, 30)}; "
-            "write {name} for a named group, and {{ or }} for a brace"
+        reason = Message(
+            "{0} has a bad placeholder at {1}; "
+            "write {{name}} for a named group, and {{{{ or }}}} for a brace",
+            name,
+            quoted(stray, 30),
         )
         raise DocumentError(node.line, reason)
     for placeholder in placeholders(text):
         if placeholder not in groups:
-            reason = (
-                f"unknown placeholder {quoted('{' + placeholder + '}')} in {name}; "
-                "no group in match or also has that name"
+            reason = Message(
+                "unknown placeholder {0} in {1}; no group in match or also has that name",
+                quoted("{" + placeholder + "}"),
+                name,
             )
             raise DocumentError(node.line, reason)
     return text

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from viewer.diagnosis.translations import filled
-from viewer.language import Message
+from viewer.language import Message, edited
 from viewer.model import Confidence, Diagnosis, Fix, Role, Severity
 from viewer.scan.cuts import cut_value
 from viewer.scan.patterns import compiled, encode
@@ -103,7 +103,7 @@ class Fault(NamedTuple):
     reason: str
 
     def __str__(self) -> str:
-        reason = self.reason if self.reason.isprintable() else escape_unprintable(self.reason)
+        reason = edited(self.reason, escape_unprintable)
         return Message("{0}:{1}: {2}", escape_unprintable(self.file), self.line, reason)
 
 

@@ -20,6 +20,7 @@ from viewer.engine.pipeline.scanner import Scanner
 from viewer.engine.pipeline.skim import skimmed
 from viewer.engine.pipeline.warning_kinds import WarningKinds
 from viewer.engine.pipeline.windows import ContextWindows
+from viewer.language import Message
 from viewer.model import Analysis, Block, BlockUpdate, Input, Severity
 from viewer.records.envelopes.line_map import LineMap, in_file_lines
 from viewer.records.timestamps import Timestamp
@@ -214,8 +215,13 @@ class Analyzer:
         if 1 < first <= last:
             first, last = line_map.file_line(first), line_map.file_line(last)
             yield (
-                f"{self._file} has too many different errors: lines {first:,} to {last:,} were "
-                "searched only for the last crashes, and the counts leave the rest out."
+                Message(
+                    "{0} has too many different errors: lines {1:,} to {2:,} were "
+                    "searched only for the last crashes, and the counts leave the rest out.",
+                    self._file,
+                    first,
+                    last,
+                )
             )
 
 

@@ -8,6 +8,7 @@ from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.placeholders import placeholders
 from viewer.diagnosis.signature import Fault, Signature, quoted
 from viewer.engine.analyzer import Analyzer, combine
+from viewer.language import Message
 from viewer.model import Problem, Role, without_groups
 from viewer.scan.patterns import compiled, encode
 
@@ -27,10 +28,15 @@ class Overlap(NamedTuple):
     @property
     def fault(self) -> Fault:
         if self.allowed:
-            reason = f"{self.winner.id} wins example {self.example} of the built-in {self.loser.id}"
+            reason = Message(
+                "{0} wins example {1} of the built-in {2}",
+                self.winner.id,
+                self.example,
+                self.loser.id,
+            )
             return Fault(self.winner.file, self.winner.line, reason)
         winner = f"{self.winner.id} ({self.winner.file}:{self.winner.line})"
-        return self.loser.fault(f"example {self.example} is won by {winner}")
+        return self.loser.fault(Message("example {0} is won by {1}", self.example, winner))
 
 
 def check_examples(signature: Signature, catalogue: Catalogue) -> Iterator[Fault | Overlap]:
@@ -51,13 +57,15 @@ def check_examples(signature: Signature, catalogue: Catalogue) -> Iterator[Fault
         winners = [name for each in found for name in each.signature_ids]
         if signature.id in (diagnosed if signature.role is Role.CAUSE else winners):
             for name in _left_empty(signature, found):
-                yield signature.fault(f"example {number} leaves {{{name}}} empty")
-        elif reason := _lack(signature, _lines(example)):
-            yield signature.fault(f"example {number} {reason}")
+                yield signature.fault(
+                    Message("example {0} leaves {1} empty", number, f"{{{name}}}")
+                )
+        elif reason := _lack(signature, number, _lines(example)):
+            yield signature.fault(reason)
         elif other := next((each for each in (*diagnosed, *winners) if each != signature.id), ""):
             yield Overlap(signature, number, catalogue.by_id[other])
         else:
-            yield signature.fault(f"example {number} {_what_it_got(signature, listed)}")
+            yield signature.fault(_what_it_got(signature, number, listed))
 
 
 def matches_an_example(signature: Signature, others: Catalogue) -> bool:
@@ -77,23 +85,37 @@ def _left_empty(signature: Signature, problems: list[Problem]) -> list[str]:
     return min((sorted(needed - each.facts.keys()) for each in own), key=len, default=[])
 
 
-def _lack(signature: Signature, lines: list[str]) -> str:
-    """Why the signature cannot fit the lines, however they are read, or else ""."""
+def _lack(signature: Signature, number: int, lines: list[str]) -> str:
+    """Why the signature cannot fit an example's lines, however they are read, or else ""."""
 
     def occurs(pattern: str) -> bool:
         return any(compiled(pattern).found_in(encode(line)) for line in lines)
 
     if not occurs(signature.match):
-        return "has no line that the pattern in match is found in, once prefixes are removed"
+        return Message(
+            "example {0} has no line that the pattern in match is found in, "
+            "once prefixes are removed",
+            number,
+        )
     if missing := next((each for each in signature.also if not occurs(each)), ""):
-        return f"lacks the pattern {quoted(missing)} in also"
+        return Message("example {0} lacks the pattern {1} in also", number, quoted(missing))
     if present := next(filter(occurs, signature.unless), ""):
-        return f"holds the pattern {quoted(present)} in unless"
+        return Message("example {0} holds the pattern {1} in unless", number, quoted(present))
     return ""
 
 
-def _what_it_got(signature: Signature, problems: list[Problem]) -> str:
+def _what_it_got(signature: Signature, number: int, problems: list[Problem]) -> str:
     if not problems:
-        return "gives no problem: its line is read as an info record, progress or quoted code"
-    got = f"gets no diagnosis, and its line {problems[0].cause.line} is taken as the cause"
-    return f"{got}; also sees only the lines of one incident" if signature.also else got
+        return Message(
+            "example {0} gives no problem: "
+            "its line is read as an info record, progress or quoted code",
+            number,
+        )
+    line = problems[0].cause.line
+    got = Message(
+        "example {0} gets no diagnosis, and its line {1} is taken as the cause", number, line
+    )
+    if not signature.also:
+        return got
+    # Translators: also is a key of a signature file, as match and unless are.
+    return Message("{0}; also sees only the lines of one incident", got)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from viewer.language import Message
 from viewer.merge.merged_text import MergedText
 from viewer.merge.merger import FileEnd, Merger, timed_logs
 from viewer.merge.reader import SEARCHED_BYTES, sample_times
@@ -52,9 +53,10 @@ class MergeJob:
             yield from self._sample()
             yield from self._merge()
         except SpoolError as error:
-            self.failure = (
-                f"The files cannot be merged into a temporary file: {error.reason} "
-                "(TMPDIR chooses the folder). They are shown one at a time."
+            self.failure = Message(
+                "The files cannot be merged into a temporary file: {0} "
+                "(TMPDIR chooses the folder). They are shown one at a time.",
+                error.reason,
             )
             self.close()
 

@@ -10,16 +10,19 @@ from typing import Any
 
 import re2
 
+from viewer.language import Message
+
 _MOST_CHARACTERS = 4000
 # Time is also proportional to the size of the program, which counted repeats multiply.
 _MOST_INSTRUCTIONS = 20_000
 _MOST_GROUPS = 150  # finding the literals of a pattern recurses into its groups
 _SET_MEMORY = 64 << 20
+_THE_PATTERN = Message("the pattern")
 _BACKTRACKING = re.compile(r"invalid (perl operator|escape sequence: \\\d|named .*\(\?<[=!])")
 
 
 class PatternError(ValueError):
-    """A pattern that cannot be used. The message continues "The pattern ..."."""
+    """A pattern that cannot be used. The message says why."""
 
 
 def encode(text: str) -> bytes:
@@ -42,9 +45,7 @@ class Pattern:
         except re2.error as error:
             reason = error.args[0]
             text = reason.decode("utf-8", "replace") if isinstance(reason, bytes) else str(reason)
-            hint = "; RE2 has no look-around and no back-references"
-            hint = hint if _BACKTRACKING.match(text) else ""
-            raise PatternError(f"is not valid RE2 ({text[:100]}){hint}") from None
+            raise PatternError(text[:100]) from None
         self.size: int = self._regexp.programsize
         groups = sorted(self._regexp.groupindex.items(), key=lambda group: group[1])
         self.groups: dict[str, int] = {name.decode(): index for name, index in groups}
@@ -80,21 +81,37 @@ def compiled(pattern: str) -> Pattern:
     return Pattern(pattern)
 
 
-def checked(pattern: str) -> Pattern:
-    """Compile a pattern that a person wrote. Raises `PatternError` if it is unusable."""
+def checked(pattern: str, name: str = _THE_PATTERN) -> Pattern:
+    """Compile a pattern that a person wrote. Raises `PatternError`, which calls it `name`."""
     if len(pattern) > _MOST_CHARACTERS:
-        raise PatternError(f"is longer than {_MOST_CHARACTERS} characters")
+        raise PatternError(Message("{0} is longer than {1} characters", name, _MOST_CHARACTERS))
     if pattern.count("(") > _MOST_GROUPS:
-        raise PatternError(f"has more than {_MOST_GROUPS} groups")
+        raise PatternError(Message("{0} has more than {1} groups", name, _MOST_GROUPS))
     if "\n" in pattern:
-        raise PatternError("holds a line break, but a pattern sees one line at a time")
+        raise PatternError(
+            Message("{0} holds a line break, but a pattern sees one line at a time", name)
+        )
     if any(character < " " and character != "\t" for character in pattern):
-        raise PatternError(r"holds a control character; use single quotes, which keep \b as it is")
-    result = compiled(pattern)
+        raise PatternError(
+            Message(
+                r"{0} holds a control character; use single quotes, which keep \b as it is", name
+            )
+        )
+    try:
+        result = compiled(pattern)
+    except PatternError as error:
+        reason = Message("{0} is not valid RE2 ({1})", name, str(error))
+        if _BACKTRACKING.match(str(error)):
+            reason = Message("{0}; RE2 has no look-around and no back-references", reason)
+        raise PatternError(reason) from None
     if result.size > _MOST_INSTRUCTIONS:
-        raise PatternError("is too large; use + or * in place of long counted repeats")
+        raise PatternError(
+            Message("{0} is too large; use + or * in place of long counted repeats", name)
+        )
     if result.can_be_empty():
-        raise PatternError("matches the empty string, so it says nothing about a line")
+        raise PatternError(
+            Message("{0} matches the empty string, so it says nothing about a line", name)
+        )
     return result
 
 

@@ -4,6 +4,7 @@ import codecs
 import re
 from typing import NamedTuple
 
+from viewer.language import Message
 from viewer.model import FaultlensError
 
 HEAD_BYTES = 32 << 10
@@ -53,7 +54,7 @@ def codec_named(encoding: str | None) -> str | None:
     try:
         b"a\xff".decode(encoding, "replace")
     except (LookupError, ValueError):
-        raise FaultlensError(f"{encoding!r} is not a known text encoding.") from None
+        raise FaultlensError(Message("{0!r} is not a known text encoding.", encoding)) from None
     return codecs.lookup(encoding).name.removesuffix("-sig")
 
 

@@ -4,6 +4,7 @@ import os
 from collections import deque
 from pathlib import Path
 
+from viewer.language import Message
 from viewer.source.names import MOST_FILES, InputPath
 from viewer.source.notices import Notices
 from viewer.source.spool import SPOOL_PREFIX
@@ -56,6 +57,10 @@ def list_folder(input_path: InputPath, notices: Notices) -> dict[str, str]:
                 seen.add(target)
                 files[entry.path] = name
     if len(files) > MOST_FILES:
-        notices.add(f"{input_path.name} has more than {MOST_FILES:,} files; the rest are not read.")
+        notices.add(
+            Message(
+                "{0} has more than {1:,} files; the rest are not read.", input_path.name, MOST_FILES
+            )
+        )
         return dict(list(files.items())[:MOST_FILES])
     return files

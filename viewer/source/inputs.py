@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from viewer.language import Message
 from viewer.model import FaultlensError
 from viewer.source.decoder import Decoder
 from viewer.source.encoding import HEAD_BYTES, TextFormat, codec_named, detect_format
@@ -130,7 +131,7 @@ def _logs_of_file(
             try:
                 head = next(expand(head, pieces), b"")
             except DamageError:
-                raise _NoTextError("cut short or damaged before its first line") from None
+                raise _NoTextError(Message("cut short or damaged before its first line")) from None
             except CannotUnpackError as error:
                 raise _NoTextError(str(error)) from None
     if is_packed(head):
@@ -149,12 +150,12 @@ def _pieces(log: Log, notices: Notices) -> Iterator[bytes]:
                 pieces = ExpansionLimit(log.size).enforce(expand(head, pieces))
             yield from pieces
             if log.path.stat().st_size < log.size:
-                notices.add(f"{log.name} was truncated while it was being read.")
+                notices.add(Message("{0} was truncated while it was being read.", log.name))
     except DamageError:
         notices.add(damage_notice(log.name))
     except CannotUnpackError as error:
-        notices.add(f"{log.name} could not be read to its end: {error}.")
+        notices.add(Message("{0} could not be read to its end: {1}.", log.name, str(error)))
     except ExpansionError as error:
         notices.add(expansion_notice(log.name, error))
     except OSError as error:
-        notices.add(f"{log.name} could not be read to its end: {reason(error)}.")
+        notices.add(Message("{0} could not be read to its end: {1}.", log.name, reason(error)))

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-NOT_TEXT = "binary, not text"
+from viewer.language import Message, edited, listed
+
+NOT_TEXT = Message("binary, not text")
 _MOST_NAMES = 3
 _MOST_SENTENCES = 20
-_NAME_THE_ENCODING = "name its encoding with --encoding, or with File > Encoding in the window"
 
 
 class Notices:
@@ -47,11 +48,20 @@ class Notices:
         """All notices as sentences, with skipped files grouped by reason."""
         sentences = list(self._sentences)
         if (more := len(sentences) - _MOST_SENTENCES) > 0:
-            sentences[_MOST_SENTENCES:] = [f"{more:,} more notices on the inputs are left out."]
-        sentences += [f"Skipped {names}: {why}." for why, names in _grouped(self._skipped)]
+            sentences[_MOST_SENTENCES:] = [
+                Message("{0:,} more notices on the inputs are left out.", more)
+            ]
         sentences += [
-            f"Some bytes of {names} are not {encoding}, and show as \ufffd. "
-            f"If the text is garbled, {_NAME_THE_ENCODING}."
+            Message("Skipped {0}: {1}.", names, why) for why, names in _grouped(self._skipped)
+        ]
+        sentences += [
+            Message(
+                "Some bytes of {0} are not {1}, and show as {2}. If the text is garbled, "
+                "name its encoding with --encoding, or with File > Encoding in the window.",
+                names,
+                encoding,
+                "\ufffd",
+            )
             for encoding, names in _grouped(self._undecodable)
         ]
         return tuple(sentences)
@@ -60,20 +70,30 @@ class Notices:
         """The error message for a folder or archive with no log, with the last notice."""
         if name in self._skipped:
             return refusal(name, self._skipped[name])
-        why = "".join(f" ({sentence.rstrip('.')})" for sentence in self.sentences()[-1:])
-        return f"{name} holds no readable log{why}."
+        if not (notices := self.sentences()):
+            return Message("{0} holds no readable log.", name)
+        why = edited(notices[-1], _without_full_stop)
+        return Message("{0} holds no readable log ({1}).", name, why)
 
 
 def refusal(name: str, why: str) -> str:
     """The error message for an unreadable file that the user asked for by name."""
-    hint = f" If it is text after all, {_NAME_THE_ENCODING}." if why == NOT_TEXT else ""
-    return f"{name} cannot be read: {why}.{hint}"
+    if why != NOT_TEXT:
+        return Message("{0} cannot be read: {1}.", name, why)
+    return Message(
+        "{0} cannot be read: binary, not text. If it is text after all, "
+        "name its encoding with --encoding, or with File > Encoding in the window.",
+        name,
+    )
 
 
 def first_names(names: Sequence[str]) -> str:
     """The first few of some names, and how many more there are."""
-    more = len(names) - _MOST_NAMES
-    return ", ".join(names[:_MOST_NAMES]) + (f" and {more:,} more" if more > 0 else "")
+    return listed(names[:_MOST_NAMES], more=len(names) - _MOST_NAMES)
+
+
+def _without_full_stop(sentence: str) -> str:
+    return sentence.rstrip(".。")
 
 
 def _grouped(notes: dict[str, str]) -> Iterator[tuple[str, str]]:

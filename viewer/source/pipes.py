@@ -9,6 +9,7 @@ from io import BufferedReader
 from pathlib import Path
 from typing import cast
 
+from viewer.language import Message
 from viewer.model import FaultlensError
 from viewer.source.names import STANDARD_INPUT, InputPath
 from viewer.system.files import PIECE_BYTES, read_pieces, unreadable
@@ -36,7 +37,7 @@ def read_pipe(input_path: InputPath, stop: threading.Event | None = None) -> Ite
         if str(input_path.path) != STANDARD_INPUT:
             yield from _read_named(input_path, stop)
         elif sys.stdin is None:
-            raise FaultlensError("Standard input is closed.")
+            raise FaultlensError(Message("Standard input is closed."))
         elif stop is None:
             # read() would wait for a full piece, and hold off Ctrl+C until it had one.
             yield from read_pieces(cast(BufferedReader, sys.stdin.buffer).read1)
@@ -55,7 +56,7 @@ def _read_named(input_path: InputPath, stop: threading.Event | None) -> Iterator
         mode = os.fstat(descriptor).st_mode
         device = stat.S_ISCHR(mode) or stat.S_ISBLK(mode)
         if device and not os.isatty(descriptor) and input_path.path.resolve() != Path(os.devnull):
-            raise FaultlensError(f"{input_path.path} is a device, not a log.")
+            raise FaultlensError(Message("{0} is a device, not a log.", str(input_path.path)))
         yield from _read(descriptor, stop or threading.Event())
     finally:
         os.close(descriptor)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
+from viewer.language import Message
 from viewer.model import FaultlensError
 from viewer.system.files import reason
 from viewer.system.locks import abandoned, open_in_use
@@ -17,8 +18,10 @@ class SpoolError(FaultlensError):
 
     def __init__(self, error: OSError) -> None:
         super().__init__(
-            f"The log cannot be copied to a temporary file: {reason(error)} "
-            "(TMPDIR chooses the folder)."
+            Message(
+                "The log cannot be copied to a temporary file: {0} (TMPDIR chooses the folder).",
+                reason(error),
+            )
         )
         self.reason = reason(error)
 

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from viewer.language import Message
 from viewer.model import FaultlensError
 
 SHELL_EXAMPLE = 'cmd /c "…"' if sys.platform == "win32" else "sh -c '…'"
@@ -66,7 +67,7 @@ def expand_wildcards(paths: Iterable[str]) -> list[str]:
         elif found := glob.glob(drive + rest.replace("[", "[[]")):  # noqa: PTH207
             expanded += sorted(found)
         else:
-            raise FaultlensError(f"No file matches {path}.")
+            raise FaultlensError(Message("No file matches {0}.", str(path)))
     return expanded
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from viewer.language import Message
 from viewer.system.command_lines import batch_file_would_misread, find_program
 from viewer.system.streams import STDOUT
 
@@ -24,7 +25,9 @@ def start(
     program, flags = find_program(arguments[0], cwd), 0
     if sys.platform == "win32":
         if batch_file_would_misread(program, arguments[1:]):
-            raise ValueError("a batch file would misread a sign in its arguments; use cmd /c")
+            raise ValueError(
+                Message("a batch file would misread a sign in its arguments; use cmd /c")
+            )
         # The command gets a pipe, on which Python would hold its output back and fail on any
         # character outside the code page. Output that we pass on to a console must be in its page.
         encoding = (not detached and os.device_encoding(STDOUT)) or "utf-8"

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
+from functools import cache
 
 import numpy as np
 
+from viewer.language import Message
 from viewer.model import RankEnd, RankGroup
 from viewer.records.timestamps import Known, instants_of
 from viewer.source.ranks import short_file_name
@@ -82,7 +84,12 @@ def moment_of(time: float) -> datetime:
 
 
 def label_of(one: RankEnd) -> str:
-    return one.name if one.rank is None else f"rank {one.rank}"
+    return one.name if one.rank is None else _rank_label(one.rank)
+
+
+@cache
+def _rank_label(rank: int) -> str:
+    return Message("rank {0}", rank)
 
 
 def _outwards(stream: str | None) -> Iterator[str | None]:

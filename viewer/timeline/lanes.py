@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from viewer.language import Message
 from viewer.model import Problem, RankGroup, RankState, Severity, without_groups
 from viewer.source.names import natural_order
 from viewer.timeline.activity import Bursts
@@ -111,14 +112,14 @@ def _rows_of_ranks(groups: Sequence[RankGroup]) -> list[_Row]:
     # Running ranks are grouped by their last step, which changes from moment to moment.
     if all(each.members[0].state is RankState.RUNNING and not each.is_suspect for each in groups):
         labels = [label_of(one) for group in groups for one in group.members]
-        return [(Lane(f"{len(labels):,} ranks", state=RankState.RUNNING), labels)]
+        return [(Lane(Message("{0:,} ranks", len(labels)), state=RankState.RUNNING), labels)]
     rows = [
         (Lane(it.label, it.is_suspect, it.members[0].state), list(map(label_of, it.members)))
         for it in groups
     ]
     if len(rows) >= MOST_LANES:
         rest = [label for _, labels in rows[MOST_LANES - 2 :] for label in labels]
-        rows[MOST_LANES - 2 :] = [(Lane(f"{len(rest):,} more ranks"), rest)]
+        rows[MOST_LANES - 2 :] = [(Lane(Message("{0:,} more ranks", len(rest))), rest)]
     return rows
 
 
@@ -126,7 +127,8 @@ def _rows_of_labels(labels: Sequence[str]) -> list[_Row]:
     """A lane for each file or stream, or one for all if they are many."""
     named = sorted(set(filter(None, labels)), key=natural_order)
     if len(named) >= MOST_LANES:
-        return [(Lane(f"all {len(named):,}"), named)]
+        # Translators: the label of one lane for so many files or streams.
+        return [(Lane(Message("all {0:,}", len(named))), named)]
     return [(Lane(each), [each]) for each in named]
 
 

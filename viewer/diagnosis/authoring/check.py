@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from viewer.diagnosis.signature import Fault, Signature
 from viewer.diagnosis.wording import Phrase, Wording
+from viewer.language import Message
 from viewer.model import Confidence
 from viewer.scan.clean import clean_line
 from viewer.scan.patterns import encode
 from viewer.vendors.lines import record_of
 
-NO_EXAMPLE = "there is no example to check it against"
+NO_EXAMPLE = Message("there is no example to check it against")
 
 _REPOSITORY = (
     r"https?://(?:www\.)?(?:github\.com|raw\.githubusercontent\.com|gitee\.com|gitcode\.com"
@@ -49,8 +50,11 @@ def check_evidence(signature: Signature) -> Iterator[Fault]:
 
 def check_phrase(phrase: Phrase) -> Iterator[Fault]:
     """The faults in a phrase's examples."""
-    reasons = [] if phrase.examples else [NO_EXAMPLE]
+    reasons: list[str] = [] if phrase.examples else [NO_EXAMPLE]
     for number, example in enumerate(phrase.examples, 1):
         if not Wording([phrase]).found_in(record_of(clean_line(encode(example))).message):
-            reasons.append(f"example {number} does not fit, once prefixes and header are removed")
-    return (Fault(phrase.file, phrase.line, f"{phrase.means}: {each}") for each in reasons)
+            reasons.append(
+                Message("example {0} does not fit, once prefixes and header are removed", number)
+            )
+    for reason in reasons:
+        yield Fault(phrase.file, phrase.line, Message("{0}: {1}", phrase.means.value, reason))

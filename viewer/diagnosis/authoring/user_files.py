@@ -10,8 +10,10 @@ import yaml
 from viewer.diagnosis.catalogue import load_catalogue, real_path
 from viewer.diagnosis.loader import VERSION, load_bytes
 from viewer.diagnosis.signature import Signature
+from viewer.language import Message, edited, tr
 from viewer.model import Confidence, FaultlensError, Role
 from viewer.system.atomic import write_atomically
+from viewer.system.files import system_words
 from viewer.system.locks import lock_for
 from viewer.system.user_folders import signatures_dir
 
@@ -53,9 +55,13 @@ class Draft:
         """The draft as the loader will read it. Raises FaultlensError with the loader's reason."""
         signatures, faults, _ = load_bytes(self.as_yaml().encode(), "draft")
         if faults:
-            reason = faults[0].reason
-            raise FaultlensError(f"{reason[0].upper()}{reason[1:]}".removesuffix(".") + ".")
+            # Translators: makes a sentence of a fault in a signature.
+            raise FaultlensError(Message("{0}.", edited(faults[0].reason, _sentence_start)))
         return signatures[0]
+
+
+def _sentence_start(reason: str) -> str:
+    return f"{reason[0].upper()}{reason[1:]}".removesuffix(".")
 
 
 class _Quoted(str):
@@ -70,6 +76,7 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(
     _Quoted, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", str(text), "'")
 )
+_Dumper.add_multi_representer(Message, _Dumper.represent_str)
 
 
 def unused_id(title: str) -> str:
@@ -90,13 +97,19 @@ def save(draft: Draft) -> Path:
         # Another window may be saving the same id at this moment.
         with lock_for(folder, _LOCK_WAIT_S):
             if signature.id in _user_ids():
-                raise FaultlensError(f"You already have a signature with the id {signature.id}.")
+                raise FaultlensError(
+                    Message("You already have a signature with the id {0}.", signature.id)
+                )
             path = next(file for name in names if not (file := folder / f"{name}.yaml").exists())
             write_atomically(path, [draft.as_yaml().encode()], make_folder=True)
     except TimeoutError:
-        raise FaultlensError(f"Another window is saving in {folder}. Try again.") from None
+        raise FaultlensError(
+            Message("Another window is saving in {0}. Try again.", str(folder))
+        ) from None
     except OSError as error:
-        raise FaultlensError(f"Cannot save a signature in {folder}: {error.strerror}.") from None
+        raise FaultlensError(
+            Message("Cannot save a signature in {0}: {1}.", str(folder), system_words(error))
+        ) from None
     return path
 
 
@@ -107,8 +120,10 @@ def treat_as_harmless(draft: Draft) -> Path:
             draft,
             id=unused_id(f"harmless {draft.id.removeprefix('user.')}"),
             role=Role.HARMLESS,
-            title=draft.title or "A harmless message",
-            explanation="This message was marked as harmless. Remove its signature to undo that.",
+            title=draft.title or tr("A harmless message"),
+            explanation=tr(
+                "This message was marked as harmless. Remove its signature to undo that."
+            ),
         )
     )
 
@@ -121,11 +136,15 @@ def is_own(path: Path) -> bool:
 def delete_file(path: Path) -> None:
     """Delete a signature file from the user's folder."""
     if not is_own(path):
-        raise FaultlensError(f"{path} is not in your signature folder, so it was left alone.")
+        raise FaultlensError(
+            Message("{0} is not in your signature folder, so it was left alone.", str(path))
+        )
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise FaultlensError(f"Cannot remove {path}: {error.strerror}.") from None
+        raise FaultlensError(
+            Message("Cannot remove {0}: {1}.", str(path), system_words(error))
+        ) from None
 
 
 def _user_ids() -> set[str]:

@@ -10,6 +10,7 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 from viewer.engine.comparing.messages import Answer, NotCompared, RunSoFar
+from viewer.language import Message
 from viewer.model import FaultlensError
 from viewer.source.names import input_paths
 from viewer.source.pipes import is_pipe, read_pipe
@@ -73,7 +74,7 @@ class ComparisonClient:
             self._answers.append(NotCompared(str(error)))
         except (EOFError, OSError):
             self._answers.append(
-                NotCompared("The comparison stopped because its process was ended.")
+                NotCompared(Message("The comparison stopped because its process was ended."))
             )
 
     def _copy_a_pipe(self) -> None:

@@ -27,6 +27,7 @@ from viewer.engine.live.events import (
     Target,
 )
 from viewer.engine.live.protocol import Crash, Ended, Follow, Ran, Request, Reread, WorkerConfig
+from viewer.language import Message
 from viewer.model import FaultlensError
 from viewer.source.encoding import codec_named
 from viewer.source.follow.followed_file import Origin
@@ -212,7 +213,7 @@ class AnalysisClient:
             try:
                 self._connection = WorkerConnection(config, self._replayed, self._queue)
             except OSError as error:
-                self._queue.put(Failure(f"Analysis cannot be started: {reason(error)}."))
+                self._queue.put(Failure(Message("Analysis cannot be started: {0}.", reason(error))))
 
 
 def _in_background(work: Callable[..., object], *arguments: object) -> threading.Thread:
@@ -258,15 +259,26 @@ class WorkerConnection:
                 if isinstance(event, Blocks):
                     hide_from_collector(event.update.settled)
                 if isinstance(event, Crash):
-                    self._fail(f"on an internal error ({event.detail})")
+                    self._fail(
+                        Message(
+                            "Analysis stopped on an internal error ({0}); "
+                            "reload the log to start it again.",
+                            event.detail,
+                        )
+                    )
                 else:
                     self._queue.put(event)
         if not self._closing:
-            self._fail("because its process was ended")
+            self._fail(
+                Message(
+                    "Analysis stopped because its process was ended; "
+                    "reload the log to start it again."
+                )
+            )
 
-    def _fail(self, how: str) -> None:
+    def _fail(self, text: str) -> None:
         self.failed = True
-        self._queue.put(Failure(f"Analysis stopped {how}; reload the log to start it again."))
+        self._queue.put(Failure(text))
 
 
 def _serve(

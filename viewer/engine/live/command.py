@@ -11,6 +11,7 @@ from pathlib import Path
 from viewer.engine.live.events import CommandState, Event, Failure, Phase
 from viewer.engine.live.liveness import CommandEnd
 from viewer.engine.live.protocol import Ended
+from viewer.language import Message, listed, plural, sentences
 from viewer.source.command.meter import ProgressMeter
 from viewer.source.command.process import Command, Output, StartError
 from viewer.source.spool import SpoolError, append
@@ -75,8 +76,13 @@ class SpooledCommand:
         if not (left := self._command.end(STOP_GRACE_S)):
             return None
         self._stopped = self._command.pid not in left  # or else its own end is still to come
-        which = ("process " if len(left) == 1 else "processes ") + ", ".join(map(str, left[:10]))
-        self._send(failure := Failure(f"The command could not be stopped: {which} would not end."))
+        text = plural(
+            len(left),
+            "The command could not be stopped: process {1} would not end.",
+            "The command could not be stopped: processes {1} would not end.",
+            listed(map(str, left[:10])),
+        )
+        self._send(failure := Failure(text))
         return failure
 
     def silence(self) -> None:
@@ -94,7 +100,7 @@ class SpooledCommand:
             except SpoolError as error:
                 # The build matters more than its log, so its output is still taken.
                 self._disk_full = True
-                self._send(Failure(f"{error} The command runs on."))
+                self._send(Failure(sentences([str(error), Message("The command runs on.")])))
         self._meter.feed(data)
         if self._meter.latest != self._state.progress:
             self._update_state(progress=self._meter.latest)

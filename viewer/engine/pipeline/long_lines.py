@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from viewer.language import Message, plural
 from viewer.scan.clean import LONGEST_LINE, cut_lines
 from viewer.source.notices import first_names
-from viewer.text import counted
 
 
 class LongLines(NamedTuple):
@@ -31,7 +31,19 @@ def long_line_notices(logs: Mapping[str, LongLines]) -> tuple[str, ...]:
         return ()
     total = sum(lines.total for lines in cut.values())
     places = first_names([f"{name}:{lines.first}" for name, lines in cut.items()])
-    return (
-        f"Only the start and the end were analysed of {counted(total, 'line')} over "
-        f"{LONGEST_LINE >> 10} KB, {'at' if total == len(cut) else 'first at'} {places}.",
-    )
+    if total == len(cut):
+        notice = plural(
+            total,
+            "Only the start and the end were analysed of 1 line over {1} KB, at {2}.",
+            "Only the start and the end were analysed of {0:,} lines over {1} KB, at {2}.",
+            LONGEST_LINE >> 10,
+            places,
+        )
+    else:
+        notice = Message(
+            "Only the start and the end were analysed of {0:,} lines over {1} KB, first at {2}.",
+            total,
+            LONGEST_LINE >> 10,
+            places,
+        )
+    return (notice,)

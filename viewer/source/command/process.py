@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from viewer.language import Message
 from viewer.model import FaultlensError
 from viewer.system.commands import open_channel, send_signal, start
 from viewer.system.files import PIECE_BYTES, reason
@@ -142,10 +143,12 @@ class _Reader(threading.Thread):
 def _start_error(program: str, cwd: str | None, error: OSError | ValueError) -> StartError:
     name = replace_unprintable(program)
     if isinstance(error, ValueError):
-        return StartError(f"{name} cannot be run: {error}.", NOT_EXECUTABLE)
+        return StartError(Message("{0} cannot be run: {1}.", name, str(error)), NOT_EXECUTABLE)
     if cwd is not None and error.filename == cwd:
-        message = f"{name} cannot be run in {replace_unprintable(cwd)}: {reason(error)}."
+        message = Message(
+            "{0} cannot be run in {1}: {2}.", name, replace_unprintable(cwd), reason(error)
+        )
         return StartError(message, NOT_EXECUTABLE)
     if isinstance(error, FileNotFoundError):
-        return StartError(f"The command {name} was not found.", NOT_FOUND)
-    return StartError(f"{name} cannot be run: {reason(error)}.", NOT_EXECUTABLE)
+        return StartError(Message("The command {0} was not found.", name), NOT_FOUND)
+    return StartError(Message("{0} cannot be run: {1}.", name, reason(error)), NOT_EXECUTABLE)

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from viewer.language import Message
 from viewer.source.decoder import Decoder
 from viewer.source.follow.rotation import FileState, Whereabouts, find_content
 from viewer.source.follow.tail import ReadSoFar, Restart, Tail
@@ -192,13 +193,19 @@ class FollowedFile:
         if isinstance(data, Restart):
             self.has_more = True
             yield from self._end_run()
-            how = "truncated" if data is Restart.TRUNCATED else "rotated or replaced"
-            yield Happened(f"{name} was {how}; it is read again from line 1.")
+            yield Happened(
+                Message("{0} was truncated; it is read again from line 1.", name)
+                if data is Restart.TRUNCATED
+                else Message("{0} was rotated or replaced; it is read again from line 1.", name)
+            )
             return
         if self.tail.missing and not data:
             if not was_missing and self.origin is Origin.NAMED:
-                state = "was moved or deleted" if self._is_shown else "does not exist yet"
-                yield Happened(f"{name} {state}; waiting for it.")
+                yield Happened(
+                    Message("{0} was moved or deleted; waiting for it.", name)
+                    if self._is_shown
+                    else Message("{0} does not exist yet; waiting for it.", name)
+                )
             return
 
         is_first = self.tail.offset == len(data)

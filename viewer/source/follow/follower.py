@@ -6,6 +6,7 @@ from collections.abc import Generator, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from viewer.language import Message
 from viewer.source.folders import list_folder
 from viewer.source.follow.followed_file import FollowedFile, Origin, Packed, Unreadable
 from viewer.source.follow.updates import Began, Happened, Left, Refused, Update
@@ -74,7 +75,9 @@ class Follower:
                 self._folders[input_path] = set()
                 self._scan(input_path)
                 if not self._folders[input_path]:
-                    self._pending.append(Happened(f"{input_path.name} has no files yet; waiting."))
+                    self._pending.append(
+                        Happened(Message("{0} has no files yet; waiting.", input_path.name))
+                    )
                 return
             input_path.path.parent.stat()
         except OSError as error:
@@ -129,7 +132,9 @@ class Follower:
                 self._scan(input_path)
             except OSError:
                 if before:
-                    self._pending.append(Happened(f"{input_path.name} has gone; waiting for it."))
+                    self._pending.append(
+                        Happened(Message("{0} has gone; waiting for it.", input_path.name))
+                    )
                 self._reconcile(input_path, {})
         for path, log in self._logs.items():
             if log.may_have_changed():

@@ -11,6 +11,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from viewer.language import Message
 from viewer.source.follow.backup import Probes, expanded
 from viewer.source.follow.rotation import (
     FileState,
@@ -133,7 +134,7 @@ class Tail:
     def _open_named(self) -> io.FileIO | None:
         try:
             if not stat.S_ISREG(self.path.stat().st_mode):
-                raise OSError(errno.EINVAL, "It is no longer a file")
+                raise OSError(errno.EINVAL, Message("It is no longer a file"))
             return open_log(self.path)
         except (FileNotFoundError, NotADirectoryError):
             return None

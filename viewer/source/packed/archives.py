@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Self
 
+from viewer.language import Message
 from viewer.source.packed.compression import CannotUnpackError, DamageError, PieceReader, gather
 from viewer.system.files import PIECE_BYTES, open_log, read_at, read_pieces
 
@@ -85,7 +86,7 @@ def _zip_content(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[
         with archive.open(member) as file:
             yield from read_pieces(file.read)
     except RuntimeError as error:
-        raise CannotUnpackError("encrypted, or packed by an unknown method") from error
+        raise CannotUnpackError(Message("encrypted, or packed by an unknown method")) from error
     except (zipfile.BadZipFile, EOFError, OSError, ValueError, zlib.error, lzma.LZMAError) as error:
         raise DamageError from error
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import TYPE_CHECKING
 
+from viewer.language import Message
 from viewer.system.files import PIECE_BYTES, read_pieces
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ MOST_EXPANSION = 250
 ALWAYS_EXPANDED_BYTES = 1 << 30
 # That of `zstd --long=31`, the largest. Memory is taken only as far as the content fills it.
 _LARGEST_ZSTD_WINDOW = 1 << 31
-_NO_MEMORY = "there is not enough memory to expand it; unpack it first"
+_NO_MEMORY = Message("there is not enough memory to expand it; unpack it first")
 
 
 class DamageError(Exception):
@@ -36,6 +37,10 @@ class CannotUnpackError(Exception):
 
 class ExpansionError(Exception):
     """Raised when an input exceeds its `ExpansionLimit`."""
+
+    def __init__(self, megabytes: int) -> None:
+        super().__init__(megabytes)
+        self.megabytes = megabytes
 
 
 class ExpansionLimit:
@@ -50,7 +55,7 @@ class ExpansionLimit:
         for piece in pieces:
             self._used += len(piece)
             if self._used > self._total:
-                raise ExpansionError(f"expands to more than {self._total >> 20:,} MB")
+                raise ExpansionError(self._total >> 20)
             yield piece
 
 
@@ -165,7 +170,9 @@ def _expand_zstd(reader: PieceReader) -> Iterator[bytes]:
         if "not enough memory" in str(error):
             raise CannotUnpackError(_NO_MEMORY) from error
         if "Dictionary mismatch" in str(error):
-            raise CannotUnpackError("it needs a zstd dictionary; unpack it first") from error
+            raise CannotUnpackError(
+                Message("it needs a zstd dictionary; unpack it first")
+            ) from error
         raise DamageError from error
     if frame:
         raise DamageError

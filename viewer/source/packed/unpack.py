@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from viewer.language import Message
 from viewer.source.encoding import HEAD_BYTES, detect_format
 from viewer.source.names import MOST_FILES, DistinctNames, InputPath, member_name
 from viewer.source.notices import NOT_TEXT, Notices
@@ -32,6 +33,10 @@ _OTHER_FORMATS = {
 }
 
 
+class _TooManyFilesError(Exception):
+    """Raised when an input holds more than `MOST_FILES`, over all its layers."""
+
+
 class ArchiveMember(NamedTuple):
     """A log in an archive, with the spool file that is about to be filled with it."""
 
@@ -46,12 +51,25 @@ def is_packed(head: bytes) -> bool:
 
 def damage_notice(name: str) -> str:
     """The notice for a packed file that could be read only in part."""
-    return f"{name} is cut short or damaged; only what precedes that can be read."
+    return Message("{0} is cut short or damaged; only what precedes that can be read.", name)
 
 
 def expansion_notice(name: str, error: ExpansionError) -> str:
-    """The notice for a packed file that exceeded a limit."""
-    return f"{name} {error}; the rest was not read (unpack it yourself to read it all)."
+    """The notice for a packed file that expands too far."""
+    return Message(
+        "{0} expands to more than {1:,} MB; "
+        "the rest was not read (unpack it yourself to read it all).",
+        name,
+        error.megabytes,
+    )
+
+
+def _too_many_files_notice(name: str) -> str:
+    return Message(
+        "{0} has more than {1:,} files; the rest was not read (unpack it yourself to read it all).",
+        name,
+        MOST_FILES,
+    )
 
 
 class Unpacker:
@@ -77,6 +95,8 @@ class Unpacker:
             yield from self._open(input_path.name, input_path.prefix, self._packed_pieces(), 0)
         except ExpansionError as error:
             self._notices.add(expansion_notice(input_path.name, error))
+        except _TooManyFilesError:
+            self._notices.add(_too_many_files_notice(input_path.name))
 
     def _packed_pieces(self) -> Iterator[bytes]:
         with open_log(self._input_path.path) as file:
@@ -92,9 +112,9 @@ class Unpacker:
             if not is_packed(head):
                 yield from self._copy(name, head, pieces)
             elif kind := _other_format(head):
-                self._notices.skip(name, f"packed as {kind}; unpack it first")
+                self._notices.skip(name, Message("packed as {0}; unpack it first", kind))
             elif layer >= _MOST_LAYERS:
-                self._notices.skip(name, f"packed more than {_MOST_LAYERS} times over")
+                self._notices.skip(name, Message("packed more than {0} times over", _MOST_LAYERS))
             elif is_compressed(head):
                 expanded = self._limit.enforce(expand(head, pieces))
                 yield from self._open(name, prefix, expanded, layer + 1)
@@ -120,7 +140,7 @@ class Unpacker:
         for stored, content in members:
             self._members += 1
             if self._members > MOST_FILES:
-                raise ExpansionError(f"has more than {MOST_FILES:,} files")
+                raise _TooManyFilesError
             name = prefix + member_name(stored)
             if is_zip(head):
                 content = self._limit.enforce(content)

@@ -2,11 +2,13 @@ import re
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QUrl
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QApplication, QMenu, QToolTip
 
 from viewer.model import Cause, Confidence, Diagnosis, Location, Variant
 from viewer.records.variation import varying_values
+from viewer.ui.diagnosis.markup import without_break_marks
 from viewer.ui.diagnosis.page import Context
 from viewer.ui.diagnosis.pane import DiagnosisPane
 from viewer.ui.problems.entry import ProblemEntry
@@ -28,14 +30,33 @@ def links(pane):
     return re.findall(r'<a href="([^"]*)"', pane.browser.toHtml())
 
 
+def copied_page(pane):
+    pane.browser.selectAll()
+    pane.browser.copy()
+    return QApplication.clipboard().text()
+
+
+def show_advice(pane, make_problem, *fixes):
+    problem = make_problem("a", 3, diagnosis=Diagnosis("a.b", "So.", fixes, "likely"))
+    pane.show_problem(ProblemEntry(problem), Context())
+    pane.show()
+
+
+def rows_of(pane, start):
+    """The rows into which the paragraph that starts so is broken."""
+    block = pane.browser.document().find(start).block()
+    lines = map(block.layout().lineAt, range(block.layout().lineCount()))
+    return [without_break_marks(block.text()[it.textStart() :][: it.textLength()]) for it in lines]
+
+
 def test_log_text_stays_text_in_every_field(pane, make_problem):
     cause = Cause(MARKUP, 3, MARKUP, (MARKUP,))
     diagnosis = Diagnosis(MARKUP, MARKUP, (f"`{MARKUP}`",), Confidence.LIKELY, (MARKUP,))
     fields = {"facts": {MARKUP: MARKUP}, "streams": (MARKUP,), "vendor": MARKUP}
     problem = make_problem(MARKUP, 3, cause=cause, diagnosis=diagnosis, **fields)
     pane.show_problem(ProblemEntry(problem), Context({MARKUP: MARKUP}))
-    assert pane.browser.toPlainText().count(MARKUP) == 13
-    assert links(pane) == ["line:0"]
+    assert copied_page(pane).count(MARKUP) == 13
+    assert links(pane) == ["copy:0", "line:0"]
 
 
 def test_only_web_sources_are_links_and_code_loses_its_backticks(pane, make_problem):
@@ -43,10 +64,50 @@ def test_only_web_sources_are_links_and_code_loses_its_backticks(pane, make_prob
     fixes = ("Pass `--fp16`.", "Convert it:\n```python\nmodel = model.to('cpu')\n```")
     problem = make_problem("a", 3, diagnosis=Diagnosis("a.b", "So.", fixes, "likely", sources))
     pane.show_problem(ProblemEntry(problem), Context())
-    assert links(pane) == ["line:0", sources[0]]
-    assert "Pass --fp16." in pane.browser.toPlainText()
-    assert "model = model.to('cpu')" in pane.browser.toPlainText()
-    assert "`" not in pane.browser.toPlainText()
+    assert set(links(pane)) == {"copy:0", "copy:1", "line:0", sources[0]}
+    assert "Pass --fp16." in copied_page(pane)
+    assert "model = model.to('cpu')" in copied_page(pane)
+    assert "`" not in copied_page(pane)
+
+
+@pytest.mark.parametrize("form", ["Then run `{}` or pass `{}`.", "然后运行`{}`或者传入`{}`。"])
+def test_a_command_breaks_only_at_its_spaces(pane, make_problem, form):
+    command, flag = "pip install --no-build-isolation -e ./third-party/flash-attn", "--dtype half"
+    show_advice(pane, make_problem, form.format(command, flag))
+    for width in range(320, 520, 7):
+        pane.resize(width, 600)
+        rows = rows_of(pane, form[:4])
+        assert len(rows) > 1
+        assert all(any(word in row for row in rows) for word in (*command.split(), flag))
+
+
+def test_a_word_longer_than_a_row_breaks_at_its_punctuation(pane, make_problem):
+    path = "/usr/local/Ascend/ascend-toolkit/latest/opp/vendors/customize/bin/set_env.bash"
+    show_advice(pane, make_problem, f"Source `{path}`", f"Or `{'x' * 200}`")
+    pane.resize(360, 600)
+    assert all(row.endswith(("/", ".")) for row in rows_of(pane, "Source ")[:-1])
+    assert pane.browser.horizontalScrollBar().maximum() == 0
+
+
+def test_code_is_copied_exactly_by_a_click_a_key_or_a_selection(pane, make_problem, qtbot):
+    first, second = 'export A="<b>  &amp;" --x-y', "ls -l /very/long/path/" + "to-some/" * 9
+    show_advice(pane, make_problem, f"Run `{first}`.", f"Then `{second}`.")
+    browser, clipboard = pane.browser, QApplication.clipboard()
+    inside = browser.document().find("export")
+    inside.movePosition(QTextCursor.MoveOperation.Left)
+    inside.movePosition(QTextCursor.MoveOperation.Right)
+    point = browser.cursorRect(inside).center()
+    qtbot.mouseClick(browser.viewport(), Qt.MouseButton.LeftButton, pos=point)
+    assert (clipboard.text(), QToolTip.text()) == (first, "Copied")
+    marks = browser.extraSelections()
+    assert [without_break_marks(each.cursor.selectedText()) for each in marks] == [first]
+
+    browser.setTextCursor(browser.document().find("Then"))
+    qtbot.keyClick(browser, Qt.Key.Key_Tab)
+    qtbot.keyClick(browser, Qt.Key.Key_Return)
+    assert clipboard.text() == second
+    assert f"Run {first}." in copied_page(pane)
+    assert f"Then {second}." in copied_page(pane)
 
 
 def test_occurrences_and_runners_up_lead_to_their_lines(pane, make_problem):

@@ -44,7 +44,8 @@ class Context:
 class Page(QObject):
     """Writes one page.
 
-    A link `line:N` leads to `places[N]`, `edit:N` to `files[N]`, and `do:NAME` asks for an action.
+    A link `line:N` leads to `places[N]`, and `edit:N` to `files[N]`. `copy:N` copies `code[N]`, and
+    `do:NAME` asks for an action.
     """
 
     def __init__(self, theme: Theme, context: Context) -> None:
@@ -53,6 +54,7 @@ class Page(QObject):
         self._context = context
         self.places: list[tuple[str, int]] = []
         self.files: list[tuple[Path, int]] = []
+        self.code: list[str] = []
 
     def message(self, title: str, text: str) -> str:
         """A page without a problem."""
@@ -136,17 +138,23 @@ class Page(QObject):
         self.files.append((path, line))
         return _link(f"edit:{len(self.files) - 1}", text)
 
+    def _copy_link(self, code: str, shown: str) -> str:
+        self.code.append(code)
+        tip = escape(self.tr("Click to copy"))
+        return f'<a class="copy" href="copy:{len(self.code) - 1}" title="{tip}">{shown}</a>'
+
     def _advice(self, diagnosis: Diagnosis) -> str:
         meaning = escape(phrases.confidence_explained(diagnosis.confidence))
         confidence = f'<span title="{meaning}">{phrases.confidence(diagnosis.confidence)}</span>'
-        text = prose(diagnosis.explanation.strip(), self._theme)
+        text = prose(diagnosis.explanation.strip(), self._theme, self._copy_link)
         explanation = text and f"<p>{text}</p>"
         steps = [
-            (f"{number}.", prose(fix.strip(), self._theme))
+            (f"{number}.", prose(fix.strip(), self._theme, self._copy_link))
             for number, fix in enumerate(diagnosis.fixes, 1)
         ]
         happened = self._section(self.tr("What happened"), explanation, confidence)
-        return happened + self._section(self.tr("What to try"), _list(steps))
+        hint = self.tr("click code to copy it") if "`" in "".join(diagnosis.fixes) else ""
+        return happened + self._section(self.tr("What to try"), _list(steps), hint)
 
     def _cause(self, entry: ProblemEntry) -> str:
         cause = entry.problem.cause
@@ -359,29 +367,3 @@ def _source(source: str) -> str:
         return escape(source)
     shown = source.partition("://")[2].rstrip("/")
     return _link(source, shown if len(shown) <= 46 else f"{shown[:26]}…{shown[-18:]}")
-
-
-def style(theme: Theme, points: float, fixed_family: str) -> str:
-    """The style sheet of the pages."""
-    code = f"font-family: '{fixed_family}'; font-size: {points * 0.92:.1f}pt;"
-    return f"""
-        p {{ margin: 0 0 4px 0; line-height: 120%; }}
-        table {{ margin-top: 5px; }}
-        a {{ color: {theme.link}; text-decoration: none; }}
-        code {{ {code} }}
-        .code {{ {code} white-space: pre-wrap; }}
-        .inline {{ background-color: {theme.badge}; }}
-        .varies {{ background-color: {theme.warning_tint}; color: {theme.warning}; }}
-        .kind {{ color: {theme.muted}; }}
-        .title {{ font-size: {points * 1.25:.1f}pt; font-weight: 600; line-height: 112%; }}
-        .title code {{ font-size: {points * 1.15:.1f}pt; }}
-        .section {{ margin: 14px 0 4px 0; }}
-        .muted {{ color: {theme.muted}; }}
-        .tight {{ margin: 0 0 2px 0; }}
-        .hanging {{ margin: 0 0 2px 14px; text-indent: -14px; }}
-        .reason {{ color: {theme.muted}; margin: 0 0 8px 0; }}
-        .name {{ color: {theme.muted}; padding: 2px 8px 2px 0; }}
-        .value {{ padding: 2px 0; }}
-        .marker {{ color: {theme.muted}; }}
-        .item {{ padding-bottom: 4px; line-height: 120%; }}
-    """

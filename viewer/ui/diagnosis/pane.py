@@ -1,32 +1,17 @@
 """The diagnosis pane, beside the log."""
 
-from pathlib import Path
+from PySide6.QtCore import QUrl, Signal
+from PySide6.QtGui import QDesktopServices, QFontDatabase, QFontInfo
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QVBoxLayout
 
-from PySide6.QtCore import QEvent, Qt, QUrl, Signal
-from PySide6.QtGui import (
-    QDesktopServices,
-    QFontDatabase,
-    QFontInfo,
-    QTextOption,
-)
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QTextBrowser, QVBoxLayout
-
-from viewer.ui.diagnosis.page import FEW_OCCURRENCES, Context, Page, style
+from viewer.ui.diagnosis.browser import PageBrowser
+from viewer.ui.diagnosis.page import FEW_OCCURRENCES, Context, Page
+from viewer.ui.diagnosis.style import style
 from viewer.ui.problems.entry import ProblemEntry
 from viewer.ui.theme.colours import Theme
-from viewer.ui.widgets import button, offers_copy_key
+from viewer.ui.widgets import button
 
 _MORE_OCCURRENCES = 50
-
-
-class _Browser(QTextBrowser):
-    """A text browser that takes Ctrl+C from the log while it has a selection."""
-
-    def event(self, event: QEvent) -> bool:
-        if offers_copy_key(event):
-            event.setAccepted(self.textCursor().hasSelection())
-            return True
-        return super().event(event)
 
 
 class DiagnosisPane(QFrame):
@@ -50,15 +35,10 @@ class DiagnosisPane(QFrame):
         self._context = Context()
         self._occurrences = FEW_OCCURRENCES
         self._html = ""
-        self._places: list[tuple[str, int]] = []
-        self._files: list[tuple[Path, int]] = []
+        self._page = Page(theme, self._context)
 
-        self.browser = _Browser()
+        self.browser = PageBrowser()
         self.browser.setAccessibleName(self.tr("Diagnosis"))
-        self.browser.setOpenLinks(False)
-        self.browser.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        self.browser.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.browser.document().setDocumentMargin(14)
         self.browser.anchorClicked.connect(self._follow)
         self.setFocusProxy(self.browser)
 
@@ -84,7 +64,7 @@ class DiagnosisPane(QFrame):
     @property
     def has_content(self) -> bool:
         """Whether the page has a problem or leads to some lines, and is more than a message."""
-        return bool(self._entry or self._places)
+        return bool(self._entry or self._page.places)
 
     def set_theme(self, theme: Theme) -> None:
         self._theme = theme
@@ -105,12 +85,11 @@ class DiagnosisPane(QFrame):
         self._render()
 
     def _render(self) -> None:
-        page = Page(self._theme, self._context)
+        page = self._page = Page(self._theme, self._context)
         if self._entry:
             html = page.problem(self._entry, self._occurrences)
         else:
             html = page.message(*self._message)
-        self._places, self._files = page.places, page.files
         self._footer.setVisible(self._entry is not None)
         if html == self._html:
             return
@@ -125,9 +104,11 @@ class DiagnosisPane(QFrame):
 
     def _follow(self, link: QUrl) -> None:
         if link.scheme() == "line":
-            self.place_chosen.emit(self._places[int(link.path())])
+            self.place_chosen.emit(self._page.places[int(link.path())])
         elif link.scheme() == "edit":
-            self.file_chosen.emit(self._files[int(link.path())])
+            self.file_chosen.emit(self._page.files[int(link.path())])
+        elif link.scheme() == "copy":
+            self.browser.copy_code(self._page.code[int(link.path())], link.toString(), self._theme)
         elif link.toString() == "do:more":
             self._occurrences += _MORE_OCCURRENCES
             self._render()

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from viewer.engine.live.events import Change, Target
-from viewer.model import Confidence, Problem, Severity
+from viewer.language import translated
+from viewer.model import Confidence, Problem, RankState, Severity
 from viewer.records.locations import last_part
 from viewer.records.timestamps import Timestamp
 from viewer.report import run_wording
@@ -27,7 +28,7 @@ _MAX_QUOTED = 40
 
 def title(problem: Problem) -> str:
     """A problem's title as one line of plain text."""
-    text = " ".join(problem.title[:_MAX_TITLE].split())
+    text = " ".join(translated(problem.title)[:_MAX_TITLE].split())
     return _CODE.sub(r"\1", text) if problem.diagnosis else text
 
 
@@ -65,6 +66,17 @@ def confidence_explained(value: Confidence) -> str:
         Confidence.POSSIBLE: translate(
             "Phrases", "Possible: the message fits several causes, and the log does not say which"
         ),
+    }[value]
+
+
+def rank_state(value: RankState) -> str:
+    return {
+        RankState.FINISHED: translate("Phrases", "finished"),
+        RankState.FAILED: translate("Phrases", "failed"),
+        RankState.TIMED_OUT: translate("Phrases", "timed out"),
+        RankState.DISCONNECTED: translate("Phrases", "disconnected"),
+        RankState.SILENT: translate("Phrases", "silent"),
+        RankState.RUNNING: translate("Phrases", "running"),
     }[value]
 
 

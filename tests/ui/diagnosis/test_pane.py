@@ -6,8 +6,21 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication, QMenu, QToolTip
 
-from viewer.model import Cause, Confidence, Diagnosis, Location, Variant
+from viewer.language import Message, speaking
+from viewer.model import (
+    Cause,
+    Confidence,
+    Cut,
+    Diagnosis,
+    Location,
+    RankEnd,
+    RankGroup,
+    RankState,
+    Run,
+    Variant,
+)
 from viewer.records.variation import varying_values
+from viewer.ui import phrases
 from viewer.ui.diagnosis.markup import without_break_marks
 from viewer.ui.diagnosis.page import Context
 from viewer.ui.diagnosis.pane import DiagnosisPane
@@ -109,6 +122,9 @@ def test_code_is_copied_exactly_by_a_click_a_key_or_a_selection(pane, make_probl
     assert f"Run {first}." in copied_page(pane)
     assert f"Then {second}." in copied_page(pane)
 
+    show_advice(pane, make_problem, "运行`ls -l`后重试。")
+    assert "运行 ls -l 后重试。" in copied_page(pane)
+
 
 def test_occurrences_and_runners_up_lead_to_their_lines(pane, make_problem):
     problem = make_problem("a", 3, 30, runners_up=(Cause("other.log", 7, "b", ("Later.",)),))
@@ -163,3 +179,32 @@ def test_locations_that_exist_lead_to_the_editor(pane, make_problem, tmp_path):
 
     pane.show_problem(ProblemEntry(problem), Context())
     assert "a.c:7 · not on this computer" in pane.browser.toPlainText()
+
+
+class Shouted(Message):
+    """A message whose translation is its upper case."""
+
+    def in_language(self, language):
+        return self.upper()
+
+
+def test_all_that_the_analysis_words_is_translated(pane, make_problem):
+    texts = [Shouted(f"english {at}") for at in range(10)]
+    title, explanation, fix, why, against, name, value, cut, label, step = texts
+    problem = make_problem(
+        "a",
+        3,
+        title=title,
+        cause=Cause("run.log", 3, "a", (why,)),
+        diagnosis=Diagnosis("a.b", explanation, (fix,), "likely"),
+        runners_up=(Cause("run.log", 7, "b", (against, against)),),
+        facts={name: value},
+        excerpt=(Cut(3, cut),),
+    )
+    end = RankEnd("rank0", 0, RankState.TIMED_OUT, files=("run.log",), step=step)
+    run = Run(ranks=(RankGroup(label, (end,)),))
+    with speaking("zh_CN"):
+        pane.show_problem(ProblemEntry(problem, previous=True), Context(run=run))
+        assert phrases.title(problem) == "ENGLISH 0"
+    page = copied_page(pane)
+    assert [each for each in texts if each in page or each.upper() not in page] == []

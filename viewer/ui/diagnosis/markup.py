@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from html import escape
 
+from viewer.language import translated
 from viewer.ui.theme.colours import Theme
 from viewer.ui.theme.lexing import coloured
 
@@ -26,21 +27,24 @@ _LONGEST_WHOLE = 24
 _LONGEST_WORD = 36
 _LINE = re.compile(r".+")
 _WORD = re.compile(r"\S+")
-_SEAM = re.compile(r"[/=,:.(]\w")
+_SEAM = re.compile(r"[/=,:(]\w|\.\w{5}")  # but not before a file's extension
+_CHINESE = re.compile(r"[\u4e00-\u9fff]")
 
 
 def literal(text: str, limit: int = 2000) -> str:
     """Text from a log, with the middle of a very long one cut: its end often holds the reason."""
+    text = translated(text)  # the analysis words some of what it takes from a log
     if len(text) > limit:
         text = f"{text[: limit // 2]} […] {text[-(limit // 2) :]}"
     return escape(text)
 
 
 def prose(text: str, theme: Theme, link: Callable[[str, str], str] = lambda _, shown: shown) -> str:
-    """A diagnosis's text, with its inline code and fenced snippets.
+    """A diagnosis's text in the window's language, with its inline code and fenced snippets.
 
     `link` takes each piece of code and its rich text, and returns what to show.
     """
+    text = _CODE.sub(_set_apart, translated(text).strip())
     pieces = []
     position = 0
     for found in _CODE.finditer(text):
@@ -58,7 +62,7 @@ def prose(text: str, theme: Theme, link: Callable[[str, str], str] = lambda _, s
 
 def without_break_marks(text: str) -> str:
     """Text of a page without the invisible characters that keep its code from breaking badly."""
-    return text.replace(_NO_BREAK, "").replace(_MAY_BREAK, "").replace(_FIXED_SPACE, " ")
+    return text.translate(str.maketrans(_FIXED_SPACE, " ", _NO_BREAK + _MAY_BREAK))
 
 
 def box(content: str, tint: str) -> str:
@@ -67,6 +71,13 @@ def box(content: str, tint: str) -> str:
         f'<table width="100%" cellspacing="0" cellpadding="8" bgcolor="{tint}">'
         f'<tr><td><div class="code">{content}</div></td></tr></table>'
     )
+
+
+def _set_apart(code: re.Match[str]) -> str:
+    """Code with a space between it and any Chinese character, which its tint would touch."""
+    sides = code.string[: code.start()][-1:], code.string[code.end() :][:1]
+    before, after = (" " if _CHINESE.match(side) else "" for side in sides)
+    return before + code[0] + after
 
 
 def _sentences(text: str) -> str:

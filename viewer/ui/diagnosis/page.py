@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
+from viewer.language import listed, sentences, translated
 from viewer.model import Cause, Cut, Diagnosis, Run, Severity
 from viewer.records.locations import last_part
 from viewer.records.variation import varying_values
@@ -59,7 +60,7 @@ class Page(QObject):
     def message(self, title: str, text: str) -> str:
         """A page without a problem."""
         heading = f'<p class="title">{escape(title)}</p>'
-        return f'{heading}<p class="muted">{escape(text)}</p>{self._ranks()}{self._environment()}'
+        return f'{heading}<p class="muted">{literal(text)}</p>{self._ranks()}{self._environment()}'
 
     def problem(self, entry: ProblemEntry, occurrences: int) -> str:
         """The page of a problem, listing no more than `occurrences` of them."""
@@ -99,7 +100,7 @@ class Page(QObject):
             phrases.times(problem.count) if problem.count > 1 else "",
             phrases.status(entry) or (self.tr("previous run") if entry.previous else ""),
         ]
-        title = problem.title[:400]  # without a diagnosis, it is the log's own text
+        title = translated(problem.title)[:400]  # without a diagnosis, it is the log's own text
         title = prose(title, self._theme) if problem.diagnosis else literal(title)
         rest = "".join(f" · {escape(note)}" for note in notes if note)
         return (
@@ -126,6 +127,7 @@ class Page(QObject):
 
     def _fact(self, value: str) -> str:
         """A fact's value, in which each `file:line` that exists is a link to the editor."""
+        value = translated(value)
         if len(value) > _LONGEST_FACT:
             return literal(value, _LONGEST_FACT)
         pieces, done = [], 0
@@ -146,10 +148,10 @@ class Page(QObject):
     def _advice(self, diagnosis: Diagnosis) -> str:
         meaning = escape(phrases.confidence_explained(diagnosis.confidence))
         confidence = f'<span title="{meaning}">{phrases.confidence(diagnosis.confidence)}</span>'
-        text = prose(diagnosis.explanation.strip(), self._theme, self._copy_link)
+        text = prose(diagnosis.explanation, self._theme, self._copy_link)
         explanation = text and f"<p>{text}</p>"
         steps = [
-            (f"{number}.", prose(fix.strip(), self._theme, self._copy_link))
+            (f"{number}.", prose(fix, self._theme, self._copy_link))
             for number, fix in enumerate(diagnosis.fixes, 1)
         ]
         happened = self._section(self.tr("What happened"), explanation, confidence)
@@ -183,10 +185,9 @@ class Page(QObject):
         names = [literal(name, 80) for name in streams[:_MAX_STREAMS]]
         if len(streams) > 1:
             names[0] = self.tr("{0} (the earliest)").format(f"<b>{names[0]}</b>")
-        if len(streams) > _MAX_STREAMS:
-            names.append(self.tr("and {0:,} more").format(len(streams) - _MAX_STREAMS))
+        text = translated(listed(names, more=len(streams) - _MAX_STREAMS))
         count = f"{len(streams):,}" if len(streams) > 1 else ""
-        return self._section(self.tr("Seen on"), f"<p>{', '.join(names)}</p>", count)
+        return self._section(self.tr("Seen on"), f"<p>{text}</p>", count)
 
     def _members(self, entry: ProblemEntry, limit: int) -> str:
         members = entry.problem.members
@@ -268,7 +269,7 @@ class Page(QObject):
         rows = [
             f'<p class="tight">{self._runner_up_place(entry, cause)} &nbsp;'
             f"<code>{literal(message_of(cause.text), 140)}</code></p>"
-            f'<p class="reason">{prose(" ".join(cause.why), self._theme)}</p>'
+            f'<p class="reason">{prose(sentences(cause.why), self._theme)}</p>'
             for cause in entry.problem.runners_up
         ]
         return self._section(self.tr("Runners-up"), "".join(rows))
@@ -279,7 +280,7 @@ class Page(QObject):
 
     def _excerpt(self, entry: ProblemEntry) -> str:
         rows = [
-            f'<span class="muted">… {escape(item.label)}</span>'
+            f'<span class="muted">… {literal(item.label)}</span>'
             if isinstance(item, Cut)
             else literal(item.text, 600)
             for item in entry.problem.excerpt
@@ -288,15 +289,15 @@ class Page(QObject):
         return self._section(self.tr("Excerpt"), excerpt)
 
     def _no_signature(self) -> str:
-        text = self.tr("No signature knows this message. If you find the fix, {0} to keep it.")
-        link = _link("do:create_signature", self.tr("create a signature"))
-        return self._section(self.tr("No diagnosis"), f'<p class="muted">{text.format(link)}</p>')
+        text = self.tr("No signature knows this message. If you find the fix, you can keep it.")
+        link = _link("do:create_signature", self.tr("Create a signature"))
+        return self._section(self.tr("No diagnosis"), f'<p class="muted">{text}</p><p>{link}</p>')
 
     def _environment(self) -> str:
         values = {name: literal(value, 200) for name, value in self._context.environment.items()}
         for name, (old, new) in self._context.changed.items():
-            was = self.tr("{0} in the good run").format(literal(old, 200))
-            values[name] = f'{literal(new, 200)} <span class="varies">({was})</span>'
+            was = self.tr("({0} in the good run)").format(literal(old, 200))
+            values[name] = f'{literal(new, 200)} <span class="varies">{was}</span>'
         return self._section(self.tr("Environment"), self._pairs(values))
 
     def _sources(self, diagnosis: Diagnosis) -> str:
@@ -320,7 +321,7 @@ class Page(QObject):
         return _link(f"line:{len(self.places) - 1}", text)
 
     def _pairs(self, values: Mapping[str, str]) -> str:
-        rows = "".join(_pair(escape(name), value) for name, value in values.items())
+        rows = "".join(_pair(literal(name), value) for name, value in values.items())
         return rows and f'<table width="100%" cellspacing="0">{rows}</table>'
 
     def _section(self, heading: str, body: str, note: str = "") -> str:

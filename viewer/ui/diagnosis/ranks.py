@@ -5,6 +5,7 @@ from html import escape
 
 from PySide6.QtCore import QCoreApplication
 
+from viewer.language import translated
 from viewer.model import Run
 from viewer.report.run_wording import RankRow, rank_rows, ranks_note
 from viewer.ui.diagnosis.markup import literal
@@ -18,7 +19,7 @@ def rank_table(run: Run, theme: Theme, link: Callable[[str, int, str], str]) -> 
     rows = "".join(_row(each, theme, link) for each in rank_rows(run, translate))
     if not rows:
         return ""
-    note = escape(ranks_note(run, translate))
+    note = literal(ranks_note(run, translate))
     return (
         f'<table width="100%" cellspacing="0" cellpadding="4">{rows}</table>'
         f'<p class="muted">{note}</p>'
@@ -27,11 +28,11 @@ def rank_table(run: Run, theme: Theme, link: Callable[[str, int, str], str]) -> 
 
 def _row(row: RankRow, theme: Theme, link: Callable[[str, int, str], str]) -> str:
     """Two lines for a group, as the pane is too narrow for a column each."""
-    label = link(row.file, row.line, row.label) if row.file and row.line else escape(row.label)
-    state = escape(row.state)
+    name, state = translated(row.label), literal(row.state)
+    label = link(row.file, row.line, name) if row.file and row.line else escape(name)
     if row.is_suspect:
         label, state = f"<b>{label}</b>", f'<b style="color: {theme.error}">{state}</b>'
-    where = "".join(f" · {escape(each)}" for each in (row.step, row.time) if each)
+    where = "".join(f" · {literal(each)}" for each in (row.step, row.time) if each)
     # That a rank waited says all that its long message does.
     text = f"<br><code>{literal(row.text, 160)}</code>" if row.text and not row.is_waiting else ""
     tint = f' bgcolor="{theme.block}"' if row.is_suspect else ""

@@ -28,9 +28,10 @@ from viewer.diagnosis.authoring.user_files import delete_file, is_own
 from viewer.diagnosis.catalogue import Catalogue, load_catalogue
 from viewer.diagnosis.loader import load_file
 from viewer.diagnosis.signature import Signature
+from viewer.language import translated
 from viewer.model import FaultlensError, Role
 from viewer.system.user_folders import signatures_dir
-from viewer.ui.signatures.details import SignatureDetails
+from viewer.ui.signatures.details import SignatureDetails, wording
 from viewer.ui.signatures.watcher import SignatureWatcher
 from viewer.ui.widgets import button, plain_label
 
@@ -100,10 +101,10 @@ class CatalogueDialog(QDialog):
     def _reload(self) -> None:
         try:
             self._catalogue = load_catalogue(self._folders)
-            faults = list(map(str, self._catalogue.faults))
+            faults = [translated(str(each)) for each in self._catalogue.faults]
         except FaultlensError as error:  # a folder has gone since the window opened
             self._catalogue = load_catalogue()
-            faults = [str(error)]
+            faults = [translated(str(error))]
         if len(faults) > _MOST_FAULTS:
             more = self.tr("`faultlens signatures check` lists all {0} faults.").format(len(faults))
             faults[_MOST_FAULTS - 1 :] = [more]
@@ -148,7 +149,7 @@ class CatalogueDialog(QDialog):
         try:
             delete_file(file)
         except FaultlensError as error:
-            self._show_faults(str(error))
+            self._show_faults(translated(str(error)))
         else:
             self._reload()
 
@@ -185,7 +186,9 @@ class SignatureTable(QAbstractTableModel):
         words = query.casefold().split()
         pasted = catalogue.matching(query)
         found = [
-            each for each in catalogue.signatures if each in pasted or self._holds(each, words)
+            each
+            for each in catalogue.signatures
+            if each in pasted or not words or self._holds(each, words)
         ]
         found.sort(key=lambda each: (each not in pasted, not each.user, each.vendor, each.id))
         self.beginResetModel()
@@ -193,14 +196,17 @@ class SignatureTable(QAbstractTableModel):
         self.endResetModel()
 
     def _holds(self, signature: Signature, words: list[str]) -> bool:
-        texts = (signature.id, signature.match, signature.explanation, *self._cells(signature))
-        fixes = (text for fix in signature.fixes for text in (fix.text, *fix.when))
-        text = "\n".join((*texts, *fixes, *signature.examples)).casefold()
+        """Whether a signature has all the words, in English or in the window's language."""
+        advice = (signature.title, signature.explanation, *(fix.text for fix in signature.fixes))
+        shown = (*self._cells(signature), *(wording(signature, each) for each in advice))
+        conditions = (text for fix in signature.fixes for text in fix.when)
+        texts = (signature.id, signature.match, *advice, *shown, *conditions, *signature.examples)
+        text = "\n".join(texts).casefold()
         return all(word in text for word in words)
 
     def _cells(self, signature: Signature) -> tuple[str, str, str, str]:
         return (
-            signature.title.replace("`", "") or signature.id,
+            wording(signature, signature.title).replace("`", "") or signature.id,
             signature.vendor,
             self._roles[signature.role],
             self.tr("user") if signature.user else self.tr("built-in"),

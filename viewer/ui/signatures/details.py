@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterable
+from functools import reduce
 from html import escape
 
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from viewer.diagnosis.placeholders import fill, placeholders
+from viewer.diagnosis.placeholders import placeholders
 from viewer.diagnosis.signature import Signature
 from viewer.diagnosis.stack import Condition, components
+from viewer.diagnosis.translations import filled
+from viewer.language import sentences, translated
 from viewer.model import Fix
 from viewer.report.outline import is_link
 from viewer.ui import phrases
@@ -41,12 +44,13 @@ class SignatureDetails(QTextBrowser):
         confidence = phrases.confidence_explained(signature.confidence)
         about = [signature.id, confidence if signature.title else ""]
         steps = "".join(
-            f"<li>{_prose(fix.text)}{self._conditions(fix)}</li>" for fix in signature.fixes
+            f"<li>{_prose(signature, fix.text)}{self._conditions(fix)}</li>"
+            for fix in signature.fixes
         )
         examples = (example.strip()[:_LONGEST_EXAMPLE] for example in signature.examples)
         place = [f"{signature.file}:{signature.line}"] if signature.user else []
         sections = (
-            (self.tr("What happened"), _paragraphs([_prose(signature.explanation)])),
+            (self.tr("What happened"), _paragraphs([_prose(signature, signature.explanation)])),
             (self.tr("What to try"), steps and f"<ol>{steps}</ol>"),
             (self.tr("Pattern"), _code([signature.match])),
             (self.tr("Only together with"), _code(signature.also)),
@@ -56,7 +60,8 @@ class SignatureDetails(QTextBrowser):
             (self.tr("Reproduced with"), _paragraphs([escape(signature.reproduced)])),
             (self.tr("File"), _code(place)),
         )
-        heading = _prose(signature.title) or escape(self.tr("A consequence of some other error"))
+        heading = _prose(signature, signature.title)
+        heading = heading or escape(self.tr("A consequence of some other error"))
         self.setHtml(
             f"<h3>{heading}</h3>{_paragraphs(map(escape, about))}"
             + "".join(f"<h4>{escape(name)}</h4>{body}" for name, body in sections if body)
@@ -64,11 +69,15 @@ class SignatureDetails(QTextBrowser):
 
     def _conditions(self, fix: Fix) -> str:
         rules = (
-            (self.tr("Only if the log shows {0}."), self.tr(" and "), fix.when),
-            (self.tr("Not if the log shows {0}."), self.tr(" or "), fix.unless),
+            (self.tr("Only if the log shows {0}."), self.tr("{0} and {1}"), fix.when),
+            (self.tr("Not if the log shows {0}."), self.tr("{0} or {1}"), fix.unless),
         )
-        said = [form.format(word.join(map(_named, texts))) for form, word, texts in rules if texts]
-        return f"<br><i>{escape(' '.join(said))}</i>" if said else ""
+        said = [
+            form.format(reduce(pair.format, map(_named, texts)))
+            for form, pair, texts in rules
+            if texts
+        ]
+        return f"<br><i>{escape(translated(sentences(said)))}</i>" if said else ""
 
 
 def _named(text: str) -> str:
@@ -77,8 +86,14 @@ def _named(text: str) -> str:
     return f"{components()[name].label} {comparison} {version}".strip()
 
 
-def _prose(template: str) -> str:
-    text = fill(template, {name: f"{{{name}}}" for name in placeholders(template)})
+def wording(signature: Signature, template: str) -> str:
+    """One of a signature's texts in the window's language, with its placeholders showing."""
+    names = {name: f"{{{name}}}" for name in placeholders(template)}
+    return translated(filled(signature.file, template, names))
+
+
+def _prose(signature: Signature, template: str) -> str:
+    text = wording(signature, template)
     return _CODE.sub(r"<code>\1</code>", escape(text)).replace("\n", "<br>")
 
 

@@ -1,5 +1,6 @@
 """The dialog that turns a line of the log into a signature of the user's own."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -18,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from viewer.diagnosis.authoring.user_files import Draft, save
+from viewer.language import translated
 from viewer.model import Confidence, FaultlensError, Role
 from viewer.scan.patterns import PatternError, checked
 from viewer.source.index import LineIndex
@@ -26,6 +28,7 @@ from viewer.ui.signatures.matches import MatchList
 from viewer.ui.widgets import button, plain_label, set_role
 
 _TYPING_PAUSE_MS = 150
+_MNEMONIC = re.compile(r"\(&\w\)|&")  # Chinese adds its letter in brackets
 
 
 class SignatureEditor(QDialog):
@@ -86,7 +89,7 @@ class SignatureEditor(QDialog):
         if captures is None:
             raise FaultlensError(self.tr("The pattern does not match the line that you chose."))
         if described := signature.describe(captures):
-            return self.tr("This line will be called: {0}").format(described[0][:200])
+            return self.tr("This line will be called: {0}").format(translated(described[0])[:200])
         return self.tr("This line will give way to any better cause.")
 
     def _try_pattern(self) -> None:
@@ -111,7 +114,7 @@ class SignatureEditor(QDialog):
             self.accept()
 
     def _show_status(self, text: str, role: str) -> None:
-        self.status.setText(text)
+        self.status.setText(translated(text))
         set_role(self.status, role)
 
     def done(self, result: int) -> None:
@@ -174,7 +177,7 @@ class SignatureForm(QWidget):
             (self.tr("Con&fidence"), self.confidence),
             (self.tr("I&d"), self.id),
         ):
-            field.setAccessibleName(label.replace("&", ""))
+            field.setAccessibleName(_MNEMONIC.sub("", label))
             layout.addRow(label, field)
         hint = self.tr("RE2 syntax. A group such as (?P<file>\\S+) fills {file} in the text below.")
         layout.insertRow(1, "", plain_label(hint, "muted"))

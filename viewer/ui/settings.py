@@ -33,6 +33,7 @@ class Settings:
 
     theme: str = "system"
     language: str = ""  # empty for the locale's
+    export_language: str = ""  # empty for that of the window
     geometry: str = ""  # Qt's own record of the window, in base 64
     problems_width: int = 0  # 0: in proportion to the window
     diagnosis_width: int = 0

@@ -85,9 +85,10 @@ def test_a_term_from_another_file_is_placed_in_the_one_that_shows(reader, tmp_pa
     other = tmp_path / "other.log"
     other.write_text("plain\na hunter\n")
     reader.pane.set_log("other.log", other)
-    stored = reader.pane.stored_filter()
+    stored = reader.pane.stored_filter(str.upper)
+    assert "OTHER.LOG" in str(stored)
     reader.pane.filter_bar.clear()
-    reader.pane.restore_filter(stored)
+    reader.pane.restore_filter(stored, str.lower)
     reader.settle()
     assert reader.shown() == [1]
 

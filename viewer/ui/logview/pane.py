@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QAction
@@ -27,6 +27,7 @@ from viewer.ui.logview.input.mouse import Mouse
 from viewer.ui.logview.input.navigator import Navigator
 from viewer.ui.logview.input.preferences import Preferences
 from viewer.ui.logview.model.document import Document
+from viewer.ui.logview.model.filters.stored import renamed
 from viewer.ui.logview.model.folds import Preset
 from viewer.ui.logview.model.lineset import LineSet
 from viewer.ui.logview.model.options import ViewOptions
@@ -35,22 +36,11 @@ from viewer.ui.logview.model.rows import Row
 from viewer.ui.logview.model.selection import Position, TextSelection
 from viewer.ui.logview.paint.overview import Overview
 from viewer.ui.logview.raw_line import RawLinePanel
+from viewer.ui.logview.status import Status
 from viewer.ui.logview.view import LogView
 from viewer.ui.theme.colours import Theme
 
 _BLOCKS_AT_ONCE = 200  # a larger batch waits for the view's timer, to keep the window responsive
-
-
-class Status(NamedTuple):
-    """The counts and the filter that the status bar shows for the pane."""
-
-    line_count: int = 0  # of the file
-    folded: int = 0  # lines that folds hide
-    filter: str = ""  # its conditions in words; empty when there is no filter
-    kept: int = 0  # lines that the filter keeps
-    filtered: bool = False  # whether a filter is on
-    indexing_times: bool = False  # until it ends, the current line's time may be unknown
-    unwrapped: bool = False
 
 
 class LogPane(QWidget):
@@ -220,13 +210,16 @@ class LogPane(QWidget):
     def set_problems_only(self, problems_only: bool) -> None:
         self.filter_bar.problems_only.setChecked(problems_only)
 
-    def stored_filter(self) -> dict[str, Any]:
-        """The whole filter as JSON that holds no text of the log. Empty if there is none."""
-        return self._filter_memory.stored()
+    def stored_filter(self, rename: Callable[[str], str] = str) -> dict[str, Any]:
+        """The whole filter as JSON that holds no text of the log. Empty if there is none.
 
-    def restore_filter(self, stored: object) -> None:
+        Here and in `restore_filter`, `rename` converts the names of files.
+        """
+        return dict(renamed(self._filter_memory.stored(), rename))
+
+    def restore_filter(self, stored: object, rename: Callable[[str], str] = str) -> None:
         """Take what is valid of a `stored_filter`, each part once its line can be read."""
-        self._filter_memory.restore(stored)
+        self._filter_memory.restore(renamed(stored, rename))
 
     def set_theme(self, theme: Theme) -> None:
         self.view.set_appearance(theme, self.options)
@@ -305,7 +298,7 @@ class LogPane(QWidget):
 
     def _bind(self) -> None:
         commands, navigator, preferences = self.commands, self._navigator, self._preferences
-        commands["follow"].toggled.connect(self.set_following)
+        commands["follow"].toggled.connect(self._toggle_following)
         commands["wrap"].toggled.connect(preferences.set_wrap)
         commands["short_headers"].toggled.connect(preferences.set_short_headers)
         commands["problems_only"].toggled.connect(self.set_problems_only)
@@ -343,6 +336,11 @@ class LogPane(QWidget):
             }
         )
 
+    def _toggle_following(self, following: bool) -> None:
+        if following and not self.following:
+            self.follow.before_jump()
+        self.set_following(following)
+
     def _show_raw_line(self, shown: bool) -> None:
         screen, row = self.view.screen_model, Row(self._navigator.current_row())
         if shown and not self.following and row in (rows := screen.scroll.screen()):
@@ -371,20 +369,10 @@ class LogPane(QWidget):
         menu.popup(self.view.viewport().mapToGlobal(point))
 
     def _update_status(self) -> None:
-        document = self.view.document
-        rows, filtered = document.rows, document.active_filter.filter.active
-        status = Status(
-            line_count=document.file_line_count,
-            folded=rows.kept_count - len(rows),
-            filter=self._filtering.description(),
-            kept=rows.kept_count,
-            filtered=filtered,
-            indexing_times=document.indexing_times,
-            unwrapped=document.is_unwrapped,
-        )
+        status = Status.of(self.view.document, self._filtering.description())
         if status.unwrapped != self.status.unwrapped:
             self.filter_bar.terms.offer_fields(status.unwrapped)
-        self.commands["clear_filter"].setEnabled(filtered or bool(self.filter_bar.terms.terms))
+        self.commands["clear_filter"].setEnabled(bool(self.filter_bar.summary.text()))
         if status != self.status:
             self.status = status
             self.status_changed.emit(status)

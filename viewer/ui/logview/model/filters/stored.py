@@ -6,10 +6,11 @@ from there again. So a term's `text` is a list of typed strings and of spans of 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from datetime import datetime
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import Any
 
 from viewer.model import Level
@@ -44,6 +45,20 @@ def store(chosen: Filter, document: Document, lines: Sequence[int] = ()) -> dict
     }
     stored = {key: value for key, value in stored.items() if value}
     return stored and {"version": _VERSION, **stored}
+
+
+def renamed(stored: Any, rename: Callable[[str], str]) -> Any:
+    """A stored filter, or one of its terms, with other names for its files."""
+    if not isinstance(stored, dict):
+        return stored
+    result = dict(stored)
+    for key in ("stream", "start", "quote"):
+        file, *numbers = _items(stored.get(key)) or [None]
+        if isinstance(file, str):
+            result[key] = [rename(file), *numbers]
+    if terms := _items(stored.get("terms")):
+        result["terms"] = [renamed(term, rename) for term in terms[:MOST_TERMS]]
+    return result
 
 
 class StoredFilter:
@@ -113,14 +128,21 @@ class StoredFilter:
 def _stored_term(term: Term, document: Document, lines: Sequence[int]) -> dict[str, Any]:
     stored = {**asdict(term.plain()), "text": [term.text]}
     if isinstance(term, QuotedTerm):
-        edits = SequenceMatcher(None, term.quote.text, term.text, autojunk=False).get_opcodes()
-        stored["text"] = [
-            [start, end] if kind == "equal" else term.text[first:last]
-            for kind, start, end, first, last in edits
-            if first < last
-        ]
+        pieces = _pieces(term.text, term.quote.text)
+        stored["text"] = [piece if isinstance(piece, str) else list(piece) for piece in pieces]
         stored["quote"] = list(term.quote.moved_into(document, lines).reference)
     return stored
+
+
+@lru_cache(MOST_TERMS)
+def _pieces(text: str, quoted: str) -> list[str | tuple[int, int]]:
+    """A text as the spans of a quoted text that it has, and the strings between them."""
+    edits = SequenceMatcher(None, quoted, text, autojunk=False).get_opcodes()
+    return [
+        (start, end) if kind == "equal" else text[first:last]
+        for kind, start, end, first, last in edits
+        if first < last
+    ]
 
 
 def _valid_term(stored: object) -> dict[str, Any] | None:

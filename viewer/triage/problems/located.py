@@ -16,11 +16,13 @@ from viewer.scan.clean import clean_line
 from viewer.scan.cuts import start_of
 from viewer.triage.incidents.incident import CauseChoice, Incident
 from viewer.triage.incidents.stream import Stream
+from viewer.triage.incidents.wrappers import wrapper_runs
 from viewer.vendors.lines import record_of
 
 # Lines kept above an incident: a traceback has no time of its own, but the record above it has.
 CONTEXT = 5
 _LONGEST_MESSAGE = 500
+_WRAPPERS = "wrappers that pass the failure on"
 
 
 def message_text(record: Record) -> str:
@@ -101,7 +103,13 @@ class LocatedIncident:
     def blocks(self) -> tuple[Block, ...]:
         """The folds and highlights inside the incident."""
         blocks: list[Block] = []
+        lines = self.stream.lines[self.start : self.start + self.incident.length]
+        runs = wrapper_runs(self.incident, lines)
         for offset, match in self.incident.blocks:
+            if run := next((each for each in runs if offset in each), None):
+                if offset == run.start:
+                    blocks.append(Block(BlockKind.DETAIL, self.ranges(offset, run[-1]), _WRAPPERS))
+                continue
             children = self._sections(offset, match)
             is_whole = match.length == self.incident.length
             if is_whole or match.length < 3 or self.incident.choice is None:

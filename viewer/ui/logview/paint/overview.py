@@ -6,7 +6,7 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from viewer.model import Severity
@@ -20,13 +20,18 @@ _WIDTH = 14
 _TICK = 3
 _CLICK_TOLERANCE = 6  # how far from a tick a click may fall
 _REDRAW_MS = 150
+# A slice with this many times the average count has the longest and strongest tick.
+_CLUSTER = 5
+_SHORTEST = 0.4  # of a tick's full width
+_PALEST = 0.3
+_NEIGHBOURS = 2  # slices on either side
 
 
 class Tick(NamedTuple):
-    """The first line of one kind in a slice of the log."""
+    """The lines of one kind in a slice of the log, and the first of them."""
 
     box: QRectF
-    fill: str
+    fill: QColor
     line: int
 
 
@@ -34,6 +39,7 @@ class Overview(QWidget):
     """The strip of ticks for the whole log.
 
     Kinds differ in position as well as colour: problems left, hits right, marks right across.
+    Where ticks crowd, they are short and pale, except where their lines cluster.
     """
 
     def __init__(self, view: LogView) -> None:
@@ -50,6 +56,7 @@ class Overview(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.ticks: list[Tick] = []
         self._view = view
+        self._pressed_at: float | None = None  # None once the press has become a drag
         self._timer = QTimer(self, singleShot=True, interval=_REDRAW_MS)
         self._timer.timeout.connect(self._update_ticks)
         view.refreshed.connect(self._update_ticks_soon)
@@ -78,12 +85,17 @@ class Overview(QWidget):
         starts = [rows.line_at(at * len(rows) // count) for at in range(count)]
         self.ticks = []
         for lines, fill, x, width in kinds:
-            line = lines.at_or_after(0) if starts else None
-            while line is not None:
-                at = max(bisect_right(starts, line) - 1, 0)
+            slices = _slices(lines, starts, rows.line_count)
+            average = sum(size for _, size in slices.values()) / max(count, 1)
+            for at, (line, size) in slices.items():
+                near = range(at - _NEIGHBOURS, at + _NEIGHBOURS + 1)
+                is_alone = sum(one in slices for one in near) == 1
+                density = 1 if is_alone else min(size / (_CLUSTER * average), 1)
                 y = self._view.metrics.snap((at + 0.5) * extent / count - _TICK / 2)
-                self.ticks.append(Tick(QRectF(x, y, width, _TICK), fill, line))
-                line = lines.at_or_after(starts[at + 1]) if at + 1 < count else None
+                length = max(round(width * (_SHORTEST + (1 - _SHORTEST) * density)), _TICK)
+                shade = QColor(fill)
+                shade.setAlphaF(_PALEST + (1 - _PALEST) * density)
+                self.ticks.append(Tick(QRectF(x, y, length, _TICK), shade, line))
         self.update()
 
     def _scroll_to(self, y: float) -> None:
@@ -102,13 +114,14 @@ class Overview(QWidget):
             edge = QRectF(0, 0, self._view.metrics.hairline, self.height())
             painter.fillRect(edge, colour(theme.border))
             for tick in self.ticks:
-                painter.fillRect(tick.box, colour(tick.fill))
+                painter.fillRect(tick.box, tick.fill)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._update_ticks_soon()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position()
+        self._pressed_at = point.y()
         near = [
             one for one in self.ticks if abs(one.box.center().y() - point.y()) <= _CLICK_TOLERANCE
         ]
@@ -120,8 +133,19 @@ class Overview(QWidget):
         self._view.setFocus()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if not any(
-            abs(one.box.center().y() - event.position().y()) <= _CLICK_TOLERANCE
-            for one in self.ticks
-        ):
-            self._scroll_to(event.position().y())
+        y = event.position().y()
+        if self._pressed_at is None or abs(y - self._pressed_at) > _CLICK_TOLERANCE:
+            self._pressed_at = None
+            self._scroll_to(y)
+
+
+def _slices(lines: LineSet, starts: list[int], last: int) -> dict[int, tuple[int, int]]:
+    """For each slice that holds some of the lines: the first of them, and how many they are."""
+    slices = {}
+    line = lines.at_or_after(0) if starts else None
+    while line is not None and line <= last:
+        at = max(bisect_right(starts, line) - 1, 0)
+        end = starts[at + 1] - 1 if at + 1 < len(starts) else last
+        slices[at] = line, lines.count(line, end)
+        line = lines.at_or_after(end + 1)
+    return slices

@@ -138,6 +138,7 @@ class Block:
     fingerprint: str | None = None  # REPEAT: the problem that it repeats
     ordinal: int = 0  # REPEAT: which of that problem's incidents in this file it is, from 1
     starts_folded: bool = False  # GROUP: it has ended, and its service shows it collapsed
+    cause_pattern: str = ""  # ERROR, REPEAT: the `match` of the signature that knows its cause
 
 
 @dataclass(frozen=True, slots=True)

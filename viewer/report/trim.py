@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise
+from typing import NamedTuple
 
 from viewer.model import Cause, Cut, ExcerptLine
 from viewer.records.reason import gives_reason, reason_spans
@@ -37,9 +38,7 @@ _NARROWEST_LINE = 120
 
 def shorten(text: str, width: int) -> str:
     """One printable line of at most `width` characters: its start, its reason and its end."""
-    text = as_safe_line(text.rstrip())
-    if len(text) > _SHORTEST_COLLAPSED_LINE:
-        text = collapse_clauses(text)
+    text = collapse_clauses(as_safe_line(text.rstrip()))
     if len(text) <= width:
         return text
     # Each end is sure of some room. The reasons take what they need, and the ends share the rest.
@@ -87,21 +86,38 @@ def first_pairs(pairs: Mapping[str, str]) -> dict[str, str]:
     return kept
 
 
+class Repeats(NamedTuple):
+    """Some clauses in a row that differ only in their numbers from the one before them."""
+
+    start: int
+    end: int
+    clauses: int
+
+    @property
+    def label(self) -> str:
+        return f"{self.clauses:,} more like it"
+
+
+def repeated_clauses(text: str) -> list[Repeats]:
+    """What a long line can do without. Its last clause is never among that."""
+    if len(text) <= _SHORTEST_COLLAPSED_LINE:
+        return []
+    clauses = list(pairwise(accumulate(map(len, _CLAUSE_END.split(text)), initial=0)))[:-1]
+    found = []
+    for template, alike in groupby(clauses, lambda at: _NUMBER.sub("", text[slice(*at)]).strip()):
+        run = list(alike)
+        if len(template) >= _SHORTEST_CLAUSE and len(run) >= _FEWEST_REPEATS:
+            found.append(Repeats(run[1][0], run[-1][1], len(run) - 1))
+    return found
+
+
 def collapse_clauses(text: str) -> str:
-    """Keep one of each run of clauses that differ only in their numbers, and count the others."""
-    runs = [
-        (template, list(clauses))
-        for template, clauses in groupby(
-            _CLAUSE_END.split(text), key=lambda clause: _NUMBER.sub("", clause).strip()
-        )
-    ]
-    kept: list[str] = []
-    for at, (template, clauses) in enumerate(runs, 1):
-        ending = [clauses.pop()] if at == len(runs) else []
-        if len(template) >= _SHORTEST_CLAUSE and len(clauses) >= _FEWEST_REPEATS:
-            clauses = [clauses[0], f" [{len(clauses) - 1:,} more like it] "]
-        kept += clauses + ending
-    return "".join(kept)
+    """The text with a count in place of each run of repeated clauses."""
+    pieces, position = [], 0
+    for repeats in repeated_clauses(text):
+        pieces += [text[position : repeats.start], f" [{repeats.label}] "]
+        position = repeats.end
+    return "".join(pieces) + text[position:]
 
 
 def cause_in(excerpt: Excerpt, cause: Cause) -> ExcerptLine | None:

@@ -16,7 +16,7 @@ def line_of(text):
 
 
 @pytest.mark.parametrize("message", ["", "2025-03-01 10:00:07 ERROR \x1b[31mx = 1", "x" * 3000])
-@pytest.mark.parametrize("style", [(None, Emphasis.MESSAGE), ("python", Emphasis.NONE)])
+@pytest.mark.parametrize("style", [(None, Emphasis.REASON), ("python", Emphasis.NONE)])
 def test_fields_stay_dim_and_whole(message, style):
     line = line_of(message + FIELDS)
     assert set(roles_of(line, *style)[-len(FIELDS) :]) == {TextRole.MUTED}

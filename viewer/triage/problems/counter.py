@@ -233,9 +233,19 @@ def _blocks(located: LocatedIncident, group: IncidentGroup | None) -> tuple[Bloc
     if not _has_block(incident):
         return ()
     ranges = located.ranges(0, incident.length - 1)
+    label = choice.match.kind
+    pattern = choice.cause.signature.match if choice.cause.signature else ""
     if group is None or group.count == 1 or incident.length == 1:
         kind = BlockKind.ERROR if choice.severity is Severity.ERROR else BlockKind.WARNING
-        return (Block(kind, ranges, choice.match.kind, located.blocks()),)
+        return (Block(kind, ranges, label, located.blocks(), cause_pattern=pattern),)
     children = located.blocks() if group.count <= _REPEATS_WITH_DETAIL else ()
-    label = choice.match.kind
-    return (Block(BlockKind.REPEAT, ranges, label, children, None, group.key, group.count),)
+    repeat = Block(
+        BlockKind.REPEAT,
+        ranges,
+        label,
+        children,
+        fingerprint=group.key,
+        ordinal=group.count,
+        cause_pattern=pattern,
+    )
+    return (repeat,)

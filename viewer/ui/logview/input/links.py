@@ -87,7 +87,9 @@ class Links(QObject):
         """The tooltip for the character at a position, as plain text. It may be empty."""
         line = self._view.screen_model.line(position.line)
         text = line.text
-        if position.offset < line.header_end and line.glyphs != text:
+        if line.hidden_at(position.offset):
+            return self.tr("Click to show the whole line")
+        if position.offset < line.header_end and not line.shows((0, line.header_end)):
             return text[: line.header_end].strip()
         for code in decode(text):
             if code.start <= position.offset < code.end:

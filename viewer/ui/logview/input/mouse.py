@@ -69,6 +69,8 @@ class Mouse(QObject):
         elif self._on_fold(row, point):
             if not double:
                 self._navigator.toggle_fold(row.line)
+        elif self._on_hidden_text(row, point):
+            self._show_whole(row)
         elif point.x() < 1.5 * view.metrics.cell:
             self._navigator.toggle_mark(row.line)
         elif modifiers & Qt.KeyboardModifier.ControlModifier:
@@ -106,10 +108,25 @@ class Mouse(QObject):
             return False
         if style.summary or point.x() < metrics.gutter:
             return True
-        # The count of lines stands after a folded header, or over its end.
+        # The count of lines stands after a folded header, or at the edge if that is long.
         screen = self._view.screen_model
         end = min(screen.line(row.line).cells.width - screen.left, screen.width - 10)
         return style.folded and self._view.column_at(point) > end
+
+    def _on_hidden_text(self, row: Row, point: QPointF) -> bool:
+        """Whether a point is on a label that stands for a part of a long line."""
+        screen, column = self._view.screen_model, self._view.column_at(point)
+        offset = screen.position(row, column, nearest=False).offset
+        is_on_row = column >= 0 and offset < screen.span(row)[1]
+        return is_on_row and screen.line(row.line).hidden_at(offset) is not None
+
+    def _show_whole(self, row: Row) -> None:
+        view = self._view
+        view.follow.leave_end()
+        view.screen_model.bring(row, centre=False)
+        view.document.folds.set_whole(row.line)
+        view.select(TextSelection.at(Position(row.line)))
+        view.refresh()
 
     def _unit_at(self, row: Row, unit: Unit) -> TextSelection:
         view = self._view
@@ -131,7 +148,7 @@ class Mouse(QObject):
                 self._scroller.start()
             return
         row, shapes = view.row_at(point := event.position()), Qt.CursorShape
-        if row and self._on_fold(row, point):
+        if row and (self._on_fold(row, point) or self._on_hidden_text(row, point)):
             view.viewport().setCursor(shapes.PointingHandCursor)
         else:
             in_text = point.x() > view.metrics.gutter

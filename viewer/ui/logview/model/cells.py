@@ -10,6 +10,7 @@ from itertools import accumulate
 
 TAB_STOP = 8
 _BREAKS = "/(<["
+_CLOSING_MARKS = "，。、；：！？）》】」"
 
 
 @lru_cache(maxsize=8192)
@@ -43,20 +44,36 @@ class Cells:
             return self.offset_at(self.columns[offset + 1])
         return offset
 
-    def wrap(self, width: int) -> list[int]:
-        """The offsets at which rows of `width` cells start, best at a space or a bracket."""
+    def wrap(self, width: int, first_free: int = 0, last_free: int = 0) -> list[int]:
+        """The offsets at which rows of `width` cells start, best at a space or a bracket.
+
+        The first and the last row leave some cells free for a label.
+        """
         starts = [0]
-        while self.width - self.columns[start := starts[-1]] > width:
-            limit = self.columns[start] + width
-            stop = max(self.offset_at(limit), start + 1)
-            if stop >= len(self._text):
-                break
-            earliest = max(bisect_left(self.columns, limit - width // 3), start)
-            # A space may hang over the edge, so that the next row does not start with it.
-            space = self._text.rfind(" ", earliest, min(stop + 1, len(self._text) - 1)) + 1
-            sign = space or max(self._text.rfind(one, earliest + 1, stop + 1) for one in _BREAKS)
-            starts.append(sign if sign > 0 else stop)
-        return starts
+        while True:
+            start = starts[-1]
+            room, rest = width - (0 if start else first_free), self.width - self.columns[start]
+            if rest <= room:
+                room = max(room - last_free, room // 3)
+            if rest <= room or (stop := self._row_end(start, room)) >= len(self._text):
+                return starts
+            starts.append(stop)
+
+    def _row_end(self, start: int, width: int) -> int:
+        text, limit = self._text, self.columns[start] + width
+        stop = max(self.offset_at(limit), start + 1)
+        if stop >= len(text):
+            return stop
+        earliest = max(bisect_left(self.columns, limit - width // 3), start)
+        # A space may hang over the edge, so that the next row does not start with it.
+        space = text.rfind(" ", earliest, min(stop + 1, len(text) - 1)) + 1
+        if not text[earliest : stop + 1].isascii():
+            for at in range(stop, max(space, earliest), -1):
+                # Chinese breaks beside any character, except before a closing mark.
+                if 2 in map(cell_count, text[at - 1 : at + 1]) and text[at] not in _CLOSING_MARKS:
+                    return at
+        sign = space or max(text.rfind(one, earliest + 1, stop + 1) for one in _BREAKS)
+        return sign if sign > 0 else stop
 
 
 def _columns(text: str) -> Sequence[int]:

@@ -117,6 +117,7 @@ class Folds:
         self._preset = Preset.NOISE
         self._choices: dict[tuple[int, BlockKind], bool] = {}
         self._chosen_heads: list[int] = []
+        self._whole_lines: set[int] = set()
         self._hidden: dict[int, int] = {}
         self._changed: set[int] = set()
         # Among interleaved streams, many blocks span each line and must be tried.
@@ -162,6 +163,7 @@ class Folds:
         self._preset = preset
         self._choices.clear()
         self._chosen_heads.clear()
+        self._whole_lines.clear()
         for layer in (
             self._settled,
             self._provisional,
@@ -183,6 +185,14 @@ class Folds:
             self._preset is Preset.NOISE and self._starts_folded(block)
         )
         return self._choices.get((head(block), block.kind), by_rule)
+
+    def set_whole(self, line: int) -> None:
+        self._whole_lines.add(line)
+        self._touch([line // PAGE])
+
+    def is_whole(self, line: int) -> bool:
+        """Whether a long line is to be shown with nothing left out."""
+        return self._preset is Preset.NONE or line in self._whole_lines
 
     def reveal(self, line: int) -> None:
         """Open every fold that keeps the line's text out of view."""

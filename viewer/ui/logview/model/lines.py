@@ -5,6 +5,7 @@ from __future__ import annotations
 import colorsys
 import math
 import re
+from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from viewer.model import LineParts, Part
 from viewer.records.record import FIELDS_SEPARATOR
 from viewer.scan.clean import ESCAPE, clean_line
 from viewer.source.index import LineIndex, RawLine
-from viewer.ui.logview.model.cells import Cells
+from viewer.ui.logview.model.cells import Cells, cell_count
 from viewer.vendors.lines import line_parts
 
 SHOWN_BYTES = 20_000
@@ -21,6 +22,7 @@ _PARSED_CHARACTERS = 1_000
 _LONGEST_REDRAWN_BYTES = 16 << 20
 HINT_SCALE = 0.84
 _MAX_HINTS = 12
+_UNSEEN = "\u200b"  # painted for a hidden character: it has no width, and keeps the offsets
 _BATCH = 32
 _MAX_LINES = 2_048
 _HEADER_PARTS = (Part.PREFIX, Part.HEADER, Part.LEVEL)
@@ -30,15 +32,22 @@ _BY_HUE = (1, 3, 2, 6, 4, 5)
 _MAX_ESCAPES = 400
 
 
+Stretch = tuple[int, int]  # of a line's text, the end exclusive
+
+
 class Hint(NamedTuple):
-    """A code's name, shown in smaller type before the character at `offset`."""
+    """A label in smaller type, in a gap before the character at `offset`.
+
+    It names a code, or stands for the text that it `hides`.
+    """
 
     offset: int
     name: str
+    hides: Stretch | None = None
 
     @property
     def cells(self) -> int:
-        return math.ceil(len(self.name) * HINT_SCALE + 1.5)
+        return math.ceil(sum(map(cell_count, self.name)) * HINT_SCALE + 1.5)
 
 
 class DisplayLine:
@@ -47,7 +56,7 @@ class DisplayLine:
     def __init__(self, raw: RawLine) -> None:
         self._data = raw.data
         self.cut_size = raw.size if raw.size > len(raw.data) else None
-        self._wrapped: tuple[int, list[int]] = (0, [0])
+        self._wrapped: tuple[tuple[int, ...], list[int]] = ((), [0])
 
     @cached_property
     def text(self) -> str:
@@ -88,9 +97,7 @@ class DisplayLine:
     @cached_property
     def shortened(self) -> DisplayLine:
         """The same text, with all of its header but the level and the time drawn as "…"."""
-        short = DisplayLine(RawLine(self._data, self.cut_size or 0))
-        short.text, short.parts, short.glyphs = self.text, self.parts, self.text
-        short.hints = self.hints
+        short = self._copy()
         for start, end, part in self.parts.spans:
             if part is Part.HEADER and end <= self.header_end:
                 header = _elide(self.text[start:end])
@@ -107,10 +114,35 @@ class DisplayLine:
             return []
         return ansi_spans(self._data.decode("utf-8", "replace"), self.text)
 
-    def wrap(self, width: int) -> list[int]:
-        if self._wrapped[0] != width:
-            self._wrapped = (width, self.cells.wrap(width))
+    def wrap(self, width: int, first_free: int = 0, last_free: int = 0) -> list[int]:
+        if self._wrapped[0] != (room := (width, first_free, last_free)):
+            self._wrapped = (room, self.cells.wrap(*room))
         return self._wrapped[1]
+
+    def without(self, labels: Mapping[Stretch, str]) -> DisplayLine:
+        """The same text, with a label painted in place of each of some stretches."""
+        line = self._copy()
+        for (start, end), label in labels.items():
+            line.glyphs = line.glyphs[:start] + _UNSEEN * (end - start) + line.glyphs[end:]
+            line.hints = [one for one in line.hints if not start < one.offset <= end]
+            # The first hidden character takes up the gap, so a drag across it selects them all.
+            line.hints.append(Hint(start + 1, label, (start, end)))
+        return line
+
+    def shows(self, stretch: Stretch) -> bool:
+        """Whether every character of a stretch is painted as it is."""
+        return self.glyphs[slice(*stretch)] == self.text[slice(*stretch)]
+
+    def hidden_at(self, offset: int) -> Stretch | None:
+        """The stretch that a label stands for, if this character lies in one."""
+        stretches = (one.hides for one in self.hints if one.hides)
+        return next((one for one in stretches if one[0] <= offset < one[1]), None)
+
+    def _copy(self) -> DisplayLine:
+        line = DisplayLine(RawLine(self._data, self.cut_size or 0))
+        line.text, line.parts = self.text, self.parts
+        line.glyphs, line.hints = self.glyphs, self.hints
+        return line
 
 
 class DisplayLines:
@@ -150,9 +182,9 @@ class DisplayLines:
 
 
 def _elide(header: str) -> str:
-    """The header with "…" for what is left out. Zero-width spaces keep the offsets the same."""
+    """The header with "…" for what is left out."""
     pieces = _KEPT_OF_HEADER.split(header)
-    pieces[::2] = ["…".ljust(len(one), "\u200b") if one else "" for one in pieces[::2]]
+    pieces[::2] = ["…".ljust(len(one), _UNSEEN) if one else "" for one in pieces[::2]]
     return "".join(pieces)
 
 

@@ -15,7 +15,7 @@ class Emphasis(Enum):
 
     NONE = auto()
     SYMBOL = auto()  # a frame, without its module and address
-    MESSAGE = auto()
+    REASON = auto()  # of a cause
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,7 @@ class RowStyle:
     key_frame: bool  # a stack frame that is worth reading, such as the user's own
     tag: Severity | None  # the line is the cause of a problem of this severity
     current: bool  # ... and that problem is the one being read
+    cause_pattern: str = ""  # of the signature that knows that cause
 
     @property
     def summary(self) -> bool:
@@ -40,7 +41,7 @@ class RowStyle:
     @property
     def emphasis(self) -> Emphasis:
         if self.tag is Severity.ERROR:
-            return Emphasis.MESSAGE
+            return Emphasis.REASON
         return Emphasis.SYMBOL if self.key_frame else Emphasis.NONE
 
 
@@ -71,6 +72,7 @@ def row_style(document: Document, line: int) -> RowStyle:
         key_frame=any(block.kind is BlockKind.TELLING for block in chain),
         tag=cause.severity if cause and (current or cause.severity is Severity.ERROR) else None,
         current=current,
+        cause_pattern=problem_block.cause_pattern if problem_block and cause else "",
     )
 
 

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left, bisect_right
 from functools import lru_cache
+from typing import NamedTuple
 
 from viewer.ui.logview.model.document import Document
 from viewer.ui.logview.model.folds import ENCLOSING, SUMMARISED, head
 from viewer.ui.logview.model.following import FollowState
-from viewer.ui.logview.model.lines import DisplayLine
+from viewer.ui.logview.model.lines import DisplayLine, Stretch
+from viewer.ui.logview.model.long_lines.abridge import Room, abridged
+from viewer.ui.logview.model.long_lines.stress import stressed
 from viewer.ui.logview.model.row_style import RowStyle, row_style
 from viewer.ui.logview.model.rows import Row, Scroll
 from viewer.ui.logview.model.selection import END, Position
 from viewer.ui.logview.model.times.silences import Silence
 
-TAG_CELLS = 10
+_TAG_CELLS = 10
+_ENDING_CELLS = 20  # for a label after the text
 # These are wrapped even when wrapping is off: what they say often follows a long header or path.
 _CAUSE_ROWS = 8  # or a third of the screen, if that is more
 _KEY_FRAME_ROWS = 3
@@ -22,6 +25,14 @@ _HEADER_SHARE = 2 / 3
 _NARROWEST_WRAP = 16
 _ONE_PIECE = [0]
 _CACHED_ROWS = 1024
+
+
+class _Layout(NamedTuple):
+    """A line's style. One that wraps also has the offsets at which its rows start."""
+
+    style: RowStyle
+    wrapped: DisplayLine | None = None  # as it is painted
+    starts: list[int] = _ONE_PIECE
 
 
 class Screen:
@@ -39,6 +50,7 @@ class Screen:
         self.wrap = False
         self.short_headers = False
         self.match_line = 0  # a line that is wrapped to show a match far along it
+        self._match: Stretch = (0, 0)
         self.scrolled = False  # the user chose the top row
         self._anchor = (Row(1), 0)
         self._silences: dict[int, Silence] = {}  # by the shown line that each comes after
@@ -57,11 +69,11 @@ class Screen:
         return other
 
     def style(self, line: int) -> RowStyle:
-        return self._layout(line)[0]
+        return self._layout(line).style
 
     def starts(self, line: int) -> list[int]:
         """The offsets at which a line's rows start."""
-        return self._layout(line)[1] or _ONE_PIECE
+        return self._layout(line).starts
 
     def silence_on(self, row: Row) -> Silence | None:
         """The silence that a row stands for. Such a row is one more piece of the line above it."""
@@ -69,10 +81,11 @@ class Screen:
         return silence if silence and row.piece == len(self.starts(row.line)) else None
 
     def line(self, number: int) -> DisplayLine:
-        """A line as it is painted. A header that would hide the message is shortened."""
+        """A line as it is painted, which may leave out some of its header or its message."""
+        if wrapped := self._layout(number).wrapped:
+            return wrapped
         line = self.document.lines[number]
-        crowded = self.short_headers and line.header_end > self.width * _HEADER_SHARE
-        return line.shortened if crowded and not self._layout(number)[1] else line
+        return line.shortened if self._is_crowded(line) else line
 
     def widest(self) -> int:
         """The width, in cells, of the widest row on screen."""
@@ -82,15 +95,6 @@ class Screen:
         """The offsets that a row covers."""
         start, *later = self.starts(row.line)[row.piece : row.piece + 2] or [0]
         return start, later[0] if later else len(self.document.lines[row.line].text)
-
-    def rows_left_out(self, row: Row) -> int:
-        """How many rows of a wrapped line are missing after this one. Their text runs off it."""
-        style, starts = self._layout(row.line)
-        if not starts or self.wrap or self.left or row.line == self.match_line:
-            return 0
-        start, stop = self.span(row)
-        every = self.document.lines[row.line].wrap(self._wrap_width(style))
-        return bisect_left(every, stop) - bisect_right(every, start)
 
     def row_of(self, position: Position) -> Row:
         starts = self.starts(position.line)
@@ -167,9 +171,9 @@ class Screen:
 
     def bring_match(self, start: Position, stop: int) -> None:
         """Bring a match into view. Its line is wrapped, which disturbs less than going sideways."""
-        columns = self.line(start.line).cells.columns
-        if columns[stop] > self.width or columns[stop] == columns[start.offset]:
-            self.match_line = start.line
+        line = self.line(start.line)
+        if line.cells.columns[stop] > self.width or not line.shows((start.offset, stop)):
+            self.match_line, self._match = start.line, (start.offset, stop)
             self.lay_out()
         if (row := self.row_of(start)).piece and row not in self.scroll.screen():
             self.bring(row, centre=True)
@@ -186,29 +190,40 @@ class Screen:
             if below in document.rows.kept and (above := document.rows.before(below)):
                 self._silences[above] = silence
 
-    def _measure(self, line: int) -> tuple[RowStyle, list[int] | None]:
-        """A line's style, and where its rows start if it is one that wraps."""
-        style = row_style(self.document, line)
-        whole = style.tag is not None or line == self.match_line
-        if style.folded or not (self.wrap or whole or (style.key_frame and not style.language)):
-            return style, None
-        starts = self.document.lines[line].wrap(self._wrap_width(style))
-        most = max(_CAUSE_ROWS, self.scroll.height // 3) if whole else _KEY_FRAME_ROWS
-        if self.wrap or len(starts) <= most:
-            return style, starts
-        # The reason tends to come last, so a cause gives up its middle, which runs off one row.
-        ending = most // 2 if whole else 0
-        return style, starts[: most - ending] + starts[len(starts) - ending :]
+    def _measure(self, number: int) -> _Layout:
+        style = row_style(self.document, number)
+        matches = (self._match,) if number == self.match_line else ()
+        is_long = style.tag is not None or bool(matches)
+        is_frame = style.key_frame and not style.language
+        if style.folded or not (self.wrap or is_long or is_frame):
+            return _Layout(style)
+        line, room = self.document.lines[number], self._room(number, style)
+        if not self.document.folds.is_whole(number) and (style.tag or not self.wrap):
+            wanted = matches or (stressed(line, style.cause_pattern) if style.tag else ())
+            if self._is_crowded(line) and not self.wrap and all(map(line.shortened.shows, wanted)):
+                line = line.shortened
+            most = max(_CAUSE_ROWS, self.scroll.height // 3) if is_long else _KEY_FRAME_ROWS
+            line = abridged(line, room, None if self.wrap else most, wanted)
+        return _Layout(style, line, line.wrap(*room))
 
-    def _wrap_width(self, style: RowStyle) -> int:
-        return max(self.width - (TAG_CELLS if style.tag else 0), _NARROWEST_WRAP)
+    def _is_crowded(self, line: DisplayLine) -> bool:
+        return self.short_headers and line.header_end > self.width * _HEADER_SHARE
+
+    def _room(self, number: int, style: RowStyle) -> Room:
+        document, width = self.document, max(self.width, _NARROWEST_WRAP)
+        is_cut = document.lines[number].cut_size is not None
+        has_ending = style.folded or is_cut or number in document.problems.consequence_lines
+        return Room(width, _TAG_CELLS if style.tag else 0, _ENDING_CELLS if has_ending else 0)
 
     def _measure_row(self, row: Row) -> int:
-        if self.style(row.line).summary or self.silence_on(row):
+        style, _, starts = self._layout(row.line)
+        if style.summary or self.silence_on(row):
             return 0
         start, stop = self.span(row)
+        room = self._room(row.line, style)
+        labels = room.first_free + room.last_free if len(starts) == 1 else 0
         columns = self.line(row.line).cells.columns
-        return columns[stop] - columns[start]
+        return columns[stop] - columns[start] + labels
 
     def _place(self) -> None:
         if self._follow.at_end:

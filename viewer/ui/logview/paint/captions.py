@@ -40,12 +40,6 @@ class Captions(QObject):
             return self.tr("{0} without output, in a fold").format(length)
         return self.tr("{0} without output").format(length)
 
-    def left_out(self, rows: int) -> str:
-        """The label for the rows that are cut from a long wrapped line."""
-        if not rows:
-            return ""
-        return plural(rows, self.tr("… 1 more row (W)"), self.tr("… {0:,} more rows (W)"))
-
     def tag(self, problem: Problem) -> str:
         if problem.is_last_line:
             return self.tr("LAST")

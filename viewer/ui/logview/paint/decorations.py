@@ -106,40 +106,32 @@ class Decorations:
             colours = {Severity.WARNING: theme.caution, Severity.NOTE: theme.border_strong}
             painter.fillRect(bar, colour(colours.get(style.bar, theme.error)))
 
+    def width_of(self, tag: str, ending: str) -> float:
+        """The room that a row's tag and the label after its text take. Either may be empty."""
+        cell = self._metrics.cell
+        width = self._tag_measures.horizontalAdvance(tag) + 2.5 * cell if tag else 0
+        return width + (
+            self._label_measures.horizontalAdvance(ending) + 3.2 * cell if ending else 0
+        )
+
     def tag(
         self, painter: QPainter, rect: QRectF, text: str, style: RowStyle, background: str
-    ) -> float:
-        """Paint the tag of a cause at the right edge, and return its left end."""
-        if not text or style.tag is None:
-            return rect.right()
+    ) -> None:
+        """Paint the tag of a cause at the right edge."""
+        assert style.tag is not None
         cell, accent = self._metrics.cell, self._theme.severity(style.tag)
         width = self._tag_measures.horizontalAdvance(text) + 1.4 * cell
         box = self._box(rect, rect.right() - width - 0.75 * cell, width)
-        cover = QRectF(rect)
-        cover.setLeft(box.left() - cell / 2)
-        painter.fillRect(cover, colour(background))
         self._rounded(painter, box, accent if style.current else background, accent)
         painter.setFont(self._tag_font)
         painter.setPen(colour(self._theme.on_accent if style.current else accent))
         painter.drawText(box, _CENTRED, text)
-        return cover.left()
 
-    def ending(
-        self,
-        painter: QPainter,
-        rect: QRectF,
-        text: str,
-        x: float,
-        right: float,
-        background: str,
-    ) -> None:
-        """Paint a label after text that ends at `x`, or over that text if there is no room."""
-        cell = self._metrics.cell
-        x = min(x + cell, right - self._label_measures.horizontalAdvance(text) - 2.5 * cell)
-        x = max(x, self._metrics.text_left)
-        cover = QRectF(x - cell / 2, rect.top(), right - x + cell / 2, rect.height())
-        painter.fillRect(cover, colour(background))
-        self.pill(painter, rect, text, x, None)
+    def ellipsis(self, painter: QPainter, rect: QRectF, x: float) -> None:
+        """Paint the sign that a row's text goes on."""
+        painter.setFont(self._metrics.font)
+        painter.setPen(colour(self._theme.muted))
+        painter.drawText(QPointF(x, rect.top() + self._metrics.baseline), "…")
 
     def pill(self, painter: QPainter, rect: QRectF, text: str, x: float, fill: str | None) -> float:
         """Paint a label in a rounded box, and return where the next thing may start."""
@@ -155,13 +147,15 @@ class Decorations:
         painter.drawText(box, _CENTRED, text)
         return box.right() + cell
 
-    def hint(self, painter: QPainter, rect: QRectF, hint: Hint, right: float) -> None:
-        """Paint the name of a code in the gap that ends at `right`."""
-        cell = self._metrics.cell
+    def hint(
+        self, painter: QPainter, rect: QRectF, hint: Hint, right: float, fill: str | None
+    ) -> None:
+        """Paint a label within a line, in the gap that ends at `right`."""
+        cell, theme = self._metrics.cell, self._theme
         box = self._box(rect, right - (hint.cells - 0.4) * cell, (hint.cells - 0.7) * cell)
-        self._rounded(painter, box, self._theme.fold, self._theme.border)
-        painter.setFont(self._hint_font)
-        painter.setPen(colour(self._theme.keyword))
+        self._rounded(painter, box, fill or theme.fold, theme.border)
+        painter.setFont(self._label_font if hint.hides else self._hint_font)
+        painter.setPen(colour(theme.muted if hint.hides else theme.keyword))
         painter.drawText(box, _CENTRED, hint.name)
 
     def side_note(self, painter: QPainter, rect: QRectF, text: str, x: float) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QRegion
 from viewer.model import FaultlensError, Part, Severity
 from viewer.scan.search import Matcher, Query
 from viewer.ui.logview.model.document import Document
-from viewer.ui.logview.model.lines import DisplayLine
+from viewer.ui.logview.model.lines import DisplayLine, Hint
 from viewer.ui.logview.model.options import Highlight
 from viewer.ui.logview.model.row_style import Emphasis, RowStyle
 from viewer.ui.logview.model.rows import Row
@@ -86,22 +86,21 @@ class RowPainter:
         if background != self._theme.background:
             painter.fillRect(rect.adjusted(metrics.gutter, 0, 0, 0), colour(background))
         selected = selection.on_line(row.line) if selection else None
-        start, stop = screen.span(row)
-        last = stop == len(line.text)
+        last = screen.span(row)[1] == len(line.text)
         if style.summary:
             self._paint_summary(painter, rect, screen, row.line, selected)
         else:
-            tints = self._tints(screen, line, current, selected)
-            end = self._paint_text(painter, rect, screen, line, style, (start, stop), tints)
-            right = rect.right()
-            if style.tag:
-                caption = (
-                    self._captions.tag(document.problems.causes[row.line]) if row.piece == 0 else ""
-                )
-                right = self._decorations.tag(painter, rect, caption, style, background)
             ending = self._captions.ending(document, row.line, style) if last else ""
-            if ending := ending or self._captions.left_out(screen.rows_left_out(row)):
-                self._decorations.ending(painter, rect, ending, end, right, background)
+            tag = ""
+            if style.tag and row.piece == 0:
+                tag = self._captions.tag(document.problems.causes[row.line])
+            room = rect.adjusted(0, 0, -self._decorations.width_of(tag, ending), 0)
+            tints = self._tints(screen, line, current, selected)
+            end = self._paint_text(painter, room, screen, row, tints, bool(tag or ending))
+            if ending:
+                self._decorations.pill(painter, rect, ending, end + metrics.cell, None)
+            if tag:
+                self._decorations.tag(painter, rect, tag, style, background)
         if screen.left or current:
             gutter = QRectF(0, rect.top(), metrics.gutter, rect.height())
             painter.fillRect(
@@ -155,14 +154,17 @@ class RowPainter:
         painter: QPainter,
         rect: QRectF,
         screen: Screen,
-        line: DisplayLine,
-        style: RowStyle,
-        span: tuple[int, int],
+        row: Row,
         tints: list[tuple[int, int, str]],
+        has_label: bool,
     ) -> float:
-        """Paint the columns of `span` that are in view, and return where the span ends."""
+        """Paint the characters of a row that are in view, and return where they end.
+
+        Text that would run under a label stops short of it, with "…".
+        """
+        style, line = screen.style(row.line), screen.line(row.line)
         metrics, columns = self._metrics, line.cells.columns
-        start, stop = span
+        start, stop = screen.span(row)
         left = columns[start] + screen.left
 
         def x_of(offset: int) -> float:
@@ -170,25 +172,37 @@ class RowPainter:
 
         first = min(max(line.cells.offset_at(left), start), stop) if screen.left else start
         last = min(line.cells.offset_at(left + screen.width + 2) + 1, stop)
+        # A space may hang over the end of a wrapped row.
+        ink = start + len(line.glyphs[start:stop].rstrip(" ")) if has_label else first
+        if is_elided := has_label and x_of(ink) > rect.right():
+            cells = (rect.right() - metrics.text_left) / metrics.cell - 1
+            last = max(line.cells.offset_at(left + cells), first)
         for begin, end, tint in tints:
             if begin <= last and end >= first:
                 # A selected line end shows as one more cell, so that empty lines show too.
                 beyond = metrics.cell if end == END and last == len(line.text) else 0
                 x = x_of(max(begin, first))
                 width = x_of(min(end, last)) + beyond - x
-                if not width and max(begin, first) < min(end, last):
+                if not width and max(begin, first) < min(end, last, line.header_end):
                     x, width = x - metrics.cell, metrics.cell  # the "…" of a shortened header
                 painter.fillRect(QRectF(x, rect.top(), width, rect.height()), colour(tint))
                 if tint in (self._theme.hit, self._theme.current_hit):
                     rule = metrics.hairline * (1 if tint == self._theme.hit else 2)
                     under = QRectF(x, rect.bottom() - rule, width, rule)
                     painter.fillRect(under, colour(self._theme.caution))
-        runs = self._typesetter.runs(line, first, last, style.language, style.emphasis)
+        runs = self._typesetter.runs(
+            line, first, last, style.language, style.emphasis, style.cause_pattern
+        )
         self._typesetter.draw(painter, runs, x_of(first), rect.top())
         for hint in line.hints:
             if first < hint.offset <= last:
-                self._decorations.hint(painter, rect, hint, x_of(hint.offset))
-        return x_of(stop)
+                self._decorations.hint(
+                    painter, rect, hint, x_of(hint.offset), _tint_of(hint, tints)
+                )
+        if is_elided:
+            self._decorations.ellipsis(painter, rect, x_of(last))
+            return x_of(last) + metrics.cell
+        return max(x_of(ink), metrics.text_left - metrics.cell)
 
     def _paint_summary(
         self,
@@ -226,6 +240,12 @@ def _differs(document: Document, line: int, style: RowStyle) -> bool:
     if style.folded and style.opens and document.differing:
         return document.differing.count_in(style.opens.ranges) > 0
     return line in document.differing
+
+
+def _tint_of(hint: Hint, tints: Sequence[tuple[int, int, str]]) -> str | None:
+    """The topmost tint of the text that a label hides, such as that of a match."""
+    start, end = hint.hides or (0, 0)
+    return next((tint for first, last, tint in tints[::-1] if first < end and last > start), None)
 
 
 def _spans(matcher: Matcher, line: DisplayLine) -> list[tuple[int, int]]:

@@ -16,6 +16,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 from viewer.model import Level, Part
 from viewer.ui.logview.model.cells import cell_count
 from viewer.ui.logview.model.lines import DisplayLine
+from viewer.ui.logview.model.long_lines.stress import stressed
 from viewer.ui.logview.model.row_style import Emphasis
 from viewer.ui.logview.paint.metrics import Metrics
 from viewer.ui.theme.colours import Theme
@@ -71,13 +72,18 @@ def role_colours(theme: Theme) -> list[str]:
     return [*(getattr(theme, role.name.lower()) for role in TextRole), *theme.ansi]
 
 
-def roles_of(line: DisplayLine, language: str | None, emphasis: Emphasis) -> bytes:
+def roles_of(
+    line: DisplayLine, language: str | None, emphasis: Emphasis, cause_pattern: str = ""
+) -> bytes:
     """One role for each character of the line."""
     text, parts = line.text, line.parts
     roles = bytearray([TextRole.MUTED if parts.level is Level.DEBUG else TextRole.TEXT]) * len(text)
 
     def paint(start: int, end: int, role: int) -> None:
         roles[start:end] = bytes([role]) * len(roles[start:end])
+
+    def embolden(start: int, end: int) -> None:
+        roles[start:end] = roles[start:end].translate(_EMBOLDEN)
 
     message = 0
     for start, end, part in parts.spans:
@@ -96,15 +102,18 @@ def roles_of(line: DisplayLine, language: str | None, emphasis: Emphasis) -> byt
             message, source = message + len(margin) + 1, source[len(margin) + 1 :]
         for start, end, name in coloured(source, language):
             paint(message + start, message + end, TextRole[name.upper()])
-    elif emphasis is not Emphasis.NONE:
-        roles[message:] = roles[message:].translate(_EMBOLDEN)
-        for match in _BESIDE_SYMBOL.finditer(text, message) if emphasis is Emphasis.SYMBOL else ():
+    elif emphasis is Emphasis.REASON:
+        for stretch in stressed(line, cause_pattern):
+            embolden(*stretch)
+    elif emphasis is Emphasis.SYMBOL:
+        embolden(message, len(text))
+        for match in _BESIDE_SYMBOL.finditer(text, message):
             paint(*match.span(), TextRole.MUTED)
     for start, end, colour, bold in line.colours:
         if colour is not None:
             paint(start, end, len(TextRole) + colour)
         if bold:
-            roles[start:end] = roles[start:end].translate(_EMBOLDEN)
+            embolden(start, end)
     paint(line.fields_start, len(text), TextRole.MUTED)
     return bytes(roles)
 
@@ -124,10 +133,9 @@ class Typesetter:
     def __init__(self, metrics: Metrics, theme: Theme) -> None:
         self._metrics = metrics
         self._pens = [QPen(QColor(colour)) for colour in role_colours(theme)]
-        self._measures = [QFontMetricsF(metrics.font), QFontMetricsF(metrics.bold)]
         self._roles = lru_cache(_CACHED_ROWS)(roles_of)
-        self._slack = lru_cache(8192)(self._measure_slack)
-        self._spaced = lru_cache(64)(self._spaced_font)
+        self._font_for = lru_cache(8192)(self._choose_font)
+        self._font = lru_cache(64)(self._make_font)
         self.runs = lru_cache(_CACHED_ROWS)(self._make_runs)
 
     def draw(self, painter: QPainter, runs: list[GlyphRun], x: float, y: float) -> None:
@@ -142,12 +150,18 @@ class Typesetter:
             painter.drawText(QPointF(x + run.x, y), run.text)
 
     def _make_runs(
-        self, line: DisplayLine, start: int, stop: int, language: str | None, emphasis: Emphasis
+        self,
+        line: DisplayLine,
+        start: int,
+        stop: int,
+        language: str | None,
+        emphasis: Emphasis,
+        cause_pattern: str = "",
     ) -> list[GlyphRun]:
         """The runs of characters `start` to `stop`, placed from the column of `start`."""
         columns, cell = line.cells.columns, self._metrics.cell
         runs = []
-        roles = self._roles(line, language, emphasis)
+        roles = self._roles(line, language, emphasis, cause_pattern)
         bounds = [
             start,
             *sorted(one.offset for one in line.hints if start < one.offset < stop),
@@ -158,7 +172,7 @@ class Typesetter:
             pen = self._pens[same[1][0] & ~BOLD]
             for piece in _PLAIN_OR_NOT.finditer(line.glyphs, *same.span()):
                 if piece[1]:
-                    fitted = [(0, piece[1], self._spaced(bold, self._slack("0", bold)))]
+                    fitted = [(0, piece[1], self._font_for("0", bold))]
                 else:
                     fitted = list(self._fit(piece[0], bold))
                 for offset, text, font in fitted:
@@ -175,16 +189,22 @@ class Typesetter:
                 clusters[-1] = (clusters[-1][0], clusters[-1][1] + character)
             elif category != "Cf":
                 clusters.append((offset, "\ufffd" if category in ("Cc", "Zl", "Zp") else character))
-        for slack, group in groupby(clusters, lambda cluster: self._slack(cluster[1][0], bold)):
+        for font, group in groupby(clusters, lambda cluster: self._font_for(cluster[1][0], bold)):
             offsets, texts = zip(*group, strict=True)
-            yield offsets[0], "".join(texts), self._spaced(bold, slack)
+            yield offsets[0], "".join(texts), font
 
-    def _measure_slack(self, character: str, bold: bool) -> float:
-        advance = self._measures[bold].horizontalAdvance(character * 16) / 16
-        return round(cell_count(character) * self._metrics.cell - advance, 2)
+    def _choose_font(self, character: str, bold: bool) -> QFont:
+        """The font in which a character advances by exactly its cells."""
+        cells = cell_count(character)
+        # An emoji fills two cells as it is.
+        is_wide = cells == 2 and unicodedata.category(character) != "So"
+        measures = QFontMetricsF(self._font(is_wide, bold, 0))
+        advance = measures.horizontalAdvance(character * 16) / 16
+        return self._font(is_wide, bold, round(cells * self._metrics.cell - advance, 2))
 
-    def _spaced_font(self, bold: bool, slack: float) -> QFont:
-        font = QFont(self._metrics.bold if bold else self._metrics.font)
+    def _make_font(self, is_wide: bool, bold: bool, slack: float) -> QFont:
+        font = QFont(self._metrics.wide_font if is_wide else self._metrics.font)
+        font.setBold(bold)
         if slack:
             font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, slack)
         return font

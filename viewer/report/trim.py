@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
+from viewer.language import plural, tr, translated
 from viewer.model import Cause, Cut, ExcerptLine
 from viewer.records.reason import gives_reason, reason_spans
 from viewer.records.record import FIELDS_SEPARATOR
-from viewer.text import as_safe_line, counted
+from viewer.text import as_safe_line
 
 Excerpt = tuple[ExcerptLine | Cut, ...]
 _Span = tuple[int, int]
@@ -38,7 +39,7 @@ _NARROWEST_LINE = 120
 
 def shorten(text: str, width: int) -> str:
     """One printable line of at most `width` characters: its start, its reason and its end."""
-    text = collapse_clauses(as_safe_line(text.rstrip()))
+    text = collapse_clauses(as_safe_line(translated(text).rstrip()))
     if len(text) <= width:
         return text
     # Each end is sure of some room. The reasons take what they need, and the ends share the rest.
@@ -71,7 +72,7 @@ def first_lines(texts: Sequence[str], width: int, most: int = _MOST_LINES) -> tu
     """The first few texts, shortened, and a line that counts the others."""
     lines = [shorten(text, width) for text in texts[:most]]
     if len(texts) > most:
-        lines.append(f"({len(texts) - most:,} more left out)")
+        lines.append(tr("({0:,} more left out)", len(texts) - most))
     return tuple(lines)
 
 
@@ -82,7 +83,7 @@ def first_pairs(pairs: Mapping[str, str]) -> dict[str, str]:
         for name, value in list(pairs.items())[:_MOST_PAIRS]
     }
     if len(pairs) > _MOST_PAIRS:
-        kept["left out"] = f"{len(pairs) - _MOST_PAIRS:,} more"
+        kept[tr("left out")] = tr("{0:,} more", len(pairs) - _MOST_PAIRS)
     return kept
 
 
@@ -95,7 +96,8 @@ class Repeats(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{self.clauses:,} more like it"
+        # Translators: in place of clauses of a log line that repeat the one before.
+        return tr("{0:,} more like it", self.clauses)
 
 
 def repeated_clauses(text: str) -> list[Repeats]:
@@ -210,9 +212,10 @@ def _one_cut(items: Sequence[ExcerptLine | Cut]) -> Cut:
     total = sum(cut.lines for cut in cuts) + len(items) - len(cuts)
     named = [cut for cut in cuts if not cut.generic]
     if not named:
-        return Cut(total, counted(total, "other line"), generic=True)
+        return Cut(total, plural(total, "1 other line", "{0:,} other lines"), generic=True)
     largest = max(named, key=lambda cut: cut.lines)
     label = shorten(largest.label, _NARROWEST_LINE)
     if total > largest.lines:
-        label += f" and {counted(total - largest.lines, 'other line')}"
+        others = total - largest.lines
+        label = plural(others, "{1} and 1 other line", "{1} and {0:,} other lines", label)
     return Cut(total, label)

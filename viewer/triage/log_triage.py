@@ -12,6 +12,7 @@ from viewer.classify.classifier import ClassifiedLine, LineClass
 from viewer.classify.events import Event
 from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.wording import Meaning
+from viewer.language import Message
 from viewer.model import Block
 from viewer.records.timestamps import Timestamp
 from viewer.triage.incidents.cache import IncidentCache
@@ -203,7 +204,9 @@ class LogTriage:
         """What the user should know of blocks that could not be read, and of caps."""
         notices = [*sorted(self._incident_cache.faults), *self._counter.notices()]
         if len(self._earlier_runs) == MOST_RUNS:
-            notices.append(f"{self._file} holds over {MOST_RUNS} runs. The rest are read as one.")
+            notices.append(
+                Message("{0} holds over {1} runs. The rest are read as one.", self._file, MOST_RUNS)
+            )
         return notices
 
     def take_blocks(self) -> list[Block]:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from viewer.blocks.types import Fatality, Rank
+from viewer.language import Message
 from viewer.model import Block, BlockKind, Occurrence, Problem, Severity
 from viewer.records.timestamps import Timestamp
 from viewer.triage.incidents.incident import CauseChoice, Incident
@@ -126,11 +127,16 @@ class ProblemCounter:
         if not self.uncounted:
             return []
         errors, others = self._caps[True], self._caps[False]
-        return [
-            f"{self.file} reached the cap on different problems: only its first {errors:,} "
-            f"errors and {others:,} warnings are listed, and then the latest and gravest. "
-            f"At least {self.uncounted:,} more incidents are left out."
-        ]
+        notice = Message(
+            "{0} reached the cap on different problems: only its first {1:,} errors and {2:,} "
+            "warnings are listed, and then the latest and gravest. "
+            "At least {3:,} more incidents are left out.",
+            self.file,
+            errors,
+            others,
+            self.uncounted,
+        )
+        return [notice]
 
     def _count(self, located: LocatedIncident, repeats: Sequence[int]) -> IncidentGroup | None:
         choice = located.incident.choice

@@ -4,11 +4,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from viewer.blocks.types import BlockMatch, Rank
+from viewer.language import Message
 from viewer.model import BlockKind, Cut, ExcerptLine
 from viewer.scan.cuts import GAP, end_of, start_of
 from viewer.scan.patterns import compiled, encode
 from viewer.scan.private.find import find_secrets
-from viewer.text import plural
 from viewer.triage.incidents.cause import is_echo
 from viewer.triage.incidents.incident import CauseChoice
 from viewer.triage.problems.located import LocatedIncident
@@ -28,9 +28,10 @@ class _CutName(NamedTuple):
     has_count: bool = False
 
 
-_OTHER = _CutName("other lines", "other line")
-_ECHOES = _CutName("lines that echo the above", "line that echoes the above")
-_WRAPPERS = _CutName("wrapper lines", "wrapper line")
+# Translators: each of these follows a count.
+_OTHER = _CutName(Message("other lines"), Message("other line"))
+_ECHOES = _CutName(Message("lines that echo the above"), Message("line that echoes the above"))
+_WRAPPERS = _CutName(Message("wrapper lines"), Message("wrapper line"))
 
 
 def excerpt(located: LocatedIncident, choice: CauseChoice) -> tuple[ExcerptLine | Cut, ...]:
@@ -136,8 +137,9 @@ def _cut(count: int, name: _CutName) -> Cut:
     if name.has_count:
         return Cut(count, name.label)
     if not name.singular:
-        return Cut(count, f"{count} lines: {name.label}")
-    label = plural(count, f"1 {name.singular}", f"{{}} {name.label}")
+        return Cut(count, Message("{0} lines: {1}", count, name.label))
+    # Translators: a count, and what it counts: "5 wrapper lines".
+    label = Message("{0:d} {1}", count, name.singular if count == 1 else name.label)
     return Cut(count, label, generic=name == _OTHER)
 
 

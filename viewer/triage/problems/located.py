@@ -8,6 +8,7 @@ from itertools import chain
 
 from viewer.blocks.types import BlockMatch, Section
 from viewer.classify.classifier import LineClass
+from viewer.language import Message
 from viewer.model import Block, BlockKind, Occurrence, Ranges
 from viewer.records.record import FIELDS_SEPARATOR, Record
 from viewer.records.time_formats import printed_time, timed_start
@@ -22,7 +23,7 @@ from viewer.vendors.lines import record_of
 # Lines kept above an incident: a traceback has no time of its own, but the record above it has.
 CONTEXT = 5
 _LONGEST_MESSAGE = 500
-_WRAPPERS = "wrappers that pass the failure on"
+_WRAPPERS = Message("wrappers that pass the failure on")
 
 
 def message_text(record: Record) -> str:

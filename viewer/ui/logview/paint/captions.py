@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QLocale, QObject
 
+from viewer.language import translated
 from viewer.model import Block, BlockKind, Problem, Severity
 from viewer.source.ranks import short_file_name
 from viewer.text import plural
@@ -28,8 +29,10 @@ class Captions(QObject):
         """The label of a fold: what it holds, and how many lines."""
         label = self._repeat(document, block) if block.kind is BlockKind.REPEAT else block.label
         count = lines_in(block.ranges)
-        label = label[:200].removeprefix(f"{count} ")  # "8 frames · 8 lines" says it twice
-        return f"{label} · {phrases.lines(count)}" if label else phrases.lines(count)
+        if label.startswith(f"{count} "):  # "8 frames · 8 lines" would say it twice
+            return translated(label)[:200]
+        size = phrases.lines(count)
+        return f"{translated(label)[:200]} · {size}" if label else size
 
     def silence(self, document: Document, silence: Silence) -> str:
         """The label of a silence. Lines without a time may have come at any moment of it."""

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from viewer.model import FaultlensError
-from viewer.scan.search import Matcher, Query, clean_chunk
+from viewer.scan.search import Matcher, MatcherSet, Query, clean_chunk
 
 
 def found(query, log):
@@ -69,3 +69,26 @@ def test_a_chunk_gives_the_lines_that_match_one_by_one(pattern, lines, match_cas
     exact = re2.compile(pattern if match_case else f"(?i){pattern}")
     expected = [at for at, line in enumerate(lines, 1) if exact.search(line)]
     assert found(Query(pattern, True, match_case), "\n".join(lines) + "\n") == expected
+
+
+WORDS = st.text("aAb= \0中", min_size=1, max_size=6)
+PATTERNS = st.sampled_from([r"a\sb", r"\Ab", "^$", "b+=", r"\pL\b中", "a*", r"a\Cb"])
+QUERIES = st.builds(Query, WORDS, st.just(False), st.booleans()) | st.builds(
+    Query, PATTERNS, st.just(True), st.booleans()
+)
+
+
+@given(
+    st.lists(QUERIES, min_size=1, max_size=4),
+    st.lists(st.lists(WORDS | st.just(""), min_size=1, max_size=12), min_size=1, max_size=4),
+)
+def test_a_set_gives_the_lines_that_match_any_query_however_common(queries, chunks):
+    matchers = MatcherSet([Matcher(query) for query in queries])
+    patterns = [
+        ("(?:" if it.match_case else "(?i:") + (it.text if it.regex else re2.escape(it.text)) + ")"
+        for it in queries
+    ]
+    exact = re2.compile("|".join(patterns))
+    for lines in chunks * 2:
+        expected = sum(bool(exact.search(line)) << at for at, line in enumerate(lines))
+        assert matchers.matching("".join(f"{line}\n" for line in lines).encode()) == expected

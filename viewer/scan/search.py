@@ -29,6 +29,7 @@ _NEEDS_ONE_LINE = re.compile(r"\\[AzQ]|\(\?[a-zA-Z]*-")
 _RARE_LENGTH = 5
 _FEW_HITS = 6  # up to here, counting line ends is cheaper than listing them
 _COMMON_BYTES = 1000  # a hit in every so many bytes makes a text common
+_TRY_BYTES = 24  # to try a text at one place costs as much as to search so many bytes
 _MOST_SPANS = 500
 _MOST_DATABASES = 32
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
@@ -75,10 +76,26 @@ class Matcher:
         return self._alone.matching(chunk)
 
     def by_substring(self, chunk: _Chunk) -> int:
-        """The matching lines by substring test, which beats a scan where most lines match."""
-        if self.query.match_case:
-            return bits_of(map(contains, chunk.texts, repeat(self.query.text)))
-        return bits_of(map(contains, chunk.lower_texts, repeat(self.query.text.lower())))
+        """The matching lines by substring test, which beats a scan where most lines match.
+
+        The text is tried where its first and last bytes fit, unless those places are too many.
+        """
+        import numpy as np
+
+        data, text = chunk.data, self._pattern
+        if not self.query.match_case:
+            data, text = chunk.lower, text.lower()
+        size, codes = len(text), np.frombuffer(data, np.uint8)
+        count = max(len(data) - size + 1, 0)
+        has_ends = codes[:count] == text[0]
+        has_ends &= codes[size - 1 :] == text[-1]
+        if np.count_nonzero(has_ends) * max(size, _TRY_BYTES) > len(data):
+            # `in` is slow on bytes, since it first tries to read its operand as a number.
+            lines = data.decode("latin-1").split("\n")[:-1]
+            return bits_of(map(contains, lines, repeat(text.decode())))
+        starts = np.flatnonzero(has_ends)
+        tried = np.ndarray((count,), f"S{size}", data, strides=(1,))[starts]
+        return bits_of(chunk.lines_at(starts[tried == text]).tobytes())
 
     def by_line(self, chunk: _Chunk) -> int:
         """The matching lines by RE2, for a query that hyperscan cannot run."""
@@ -90,8 +107,7 @@ class Matcher:
 
         if len(ends) <= _FEW_HITS and not self._confirms:
             return sum({1 << int(np.count_nonzero(chunk.is_break[: end - 1])) for end in ends})
-        found = np.zeros(len(chunk.breaks), np.bool_)
-        found[np.searchsorted(chunk.breaks, np.array(ends) - 1)] = True
+        found = chunk.lines_at(np.array(ends) - 1)
         if self._confirms:
             bounds = [-1, *chunk.breaks.tolist()]
             for at in np.flatnonzero(found).tolist():
@@ -164,14 +180,17 @@ class _Chunk:
     def __init__(self, data: bytes) -> None:
         self.data = data
 
-    @cached_property
-    def texts(self) -> list[str]:
-        # `in` is slow on bytes, since it first tries to read its operand as a number.
-        return self.data.decode("latin-1").split("\n")[:-1]
+    def lines_at(self, offsets: NDArray[np.intp]) -> NDArray[np.bool_]:
+        """For each line, whether one of some offsets lies in it."""
+        import numpy as np
+
+        found = np.zeros(len(self.breaks), np.bool_)
+        found[np.searchsorted(self.breaks, offsets)] = True
+        return found
 
     @cached_property
-    def lower_texts(self) -> list[str]:
-        return self.data.lower().decode("latin-1").split("\n")[:-1]
+    def lower(self) -> bytes:
+        return self.data.lower()
 
     @cached_property
     def is_break(self) -> NDArray[np.bool_]:

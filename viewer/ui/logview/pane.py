@@ -254,6 +254,7 @@ class LogPane(QWidget):
         self.view.document.close()
         self.raw_line.forget_log()
         document.is_being_analysed = self._analysing
+        self._filtering.start_on(document)
         self.view.set_document(document)
         self.filter_bar.set_start(1)
         self._finder.restart()

@@ -25,7 +25,7 @@ class Status(NamedTuple):
             folded=document.rows.kept_count - len(document.rows),
             filter=conditions,
             kept=document.rows.kept_count,
-            filtered=document.active_filter.filter.active,
+            filtered=document.filters.latest.filter.active,
             indexing_times=document.indexing_times,
             unwrapped=document.is_unwrapped,
         )

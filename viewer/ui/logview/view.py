@@ -89,7 +89,7 @@ class LogView(QAbstractScrollArea):
     @foreground()
     def refresh(self) -> None:
         """Show what has changed in the document, and look again soon if it is still busy."""
-        self.document.update(self._held_lines())
+        self.document.update(self._held_lines(), self.screen_model.place)
         self._lay_out()
         self._emit_refreshed()
 
@@ -130,7 +130,7 @@ class LogView(QAbstractScrollArea):
         self.follow.leave_end()
         self.document.reveal(line)
         self.screen_model.left = 0
-        if self.document.update([line]):
+        if self.document.update([line], self.screen_model.place._replace(line=line)):
             self._lay_out()
         self.screen_model.bring(Row(line), centre=True)
         self.select(TextSelection.at(Position(line)))
@@ -193,7 +193,7 @@ class LogView(QAbstractScrollArea):
         screen = self.screen_model
         self.document.index_in_background()
         before = screen.scroll.screen(partial=True)
-        if changed := self.document.update(self._held_lines()):
+        if changed := self.document.update(self._held_lines(), screen.place):
             self._measure()
         rows = screen.scroll.screen(partial=True)
         touched = not rows or rows != before or any(row.line // PAGE in changed for row in rows)

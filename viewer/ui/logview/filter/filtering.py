@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
 
 from PySide6.QtCore import QObject, Signal
@@ -13,6 +15,7 @@ from viewer.model import FaultlensError
 from viewer.records.field_query import field_query, field_spans
 from viewer.ui import phrases
 from viewer.ui.logview.filter.bar import FilterBar
+from viewer.ui.logview.model.document import Document
 from viewer.ui.logview.model.filters.quotes import Quote, QuotedTerm
 from viewer.ui.logview.model.filters.terms import Term
 from viewer.ui.logview.model.rows import Row
@@ -70,8 +73,8 @@ class Filtering(QObject):
         except FaultlensError as error:
             bad_time = str(error)  # the last period holds, and the other conditions still apply
         try:
-            if bar.filter != view.document.active_filter.filter:
-                view.document.set_filter(bar.filter, top)
+            if bar.filter != view.document.filters.latest.filter:
+                view.document.set_filter(bar.filter)
         except FaultlensError as error:
             bar.show_error(str(error))
             return
@@ -80,6 +83,11 @@ class Filtering(QObject):
         if view.selection and (row := Row(view.current_line)) in rows:
             view.screen_model.hold(row, rows.index(row))
         view.refresh()
+
+    def start_on(self, document: Document) -> None:
+        """Give the filter to a document before it is shown, but for the line to start from."""
+        with suppress(FaultlensError):  # `apply` reports it
+            document.set_filter(replace(self._bar.filter, start=1))
 
     def only_stream_of(self, line: int) -> None:
         if stream := self._view.document.lines[line].parts.stream:
@@ -139,7 +147,7 @@ class Filtering(QObject):
     def description(self) -> str:
         """The conditions of the filter that is on, or nothing."""
         document = self._view.document
-        chosen = document.active_filter.filter
+        chosen = document.filters.latest.filter
         conditions = (
             chosen.problems_only and self.tr("problems only"),
             chosen.differences_only and self.tr("differences only"),
@@ -176,7 +184,10 @@ class Filtering(QObject):
     def _summarise(self) -> None:
         document = self._view.document
         summary = ""
-        if document.active_filter.filter.active:
+        if (coming := document.filters.coming) and coming.filter.active:
+            found = self.tr("Filtering… {0:,} lines so far: {1}")
+            summary = found.format(coming.rows.kept_count, self.description())
+        elif document.filters.latest.filter.active:
             rows = document.rows
             counts = self.tr("Showing {0:,} of {1:,} lines: {2}")
             if document.file_line_count != rows.line_count:

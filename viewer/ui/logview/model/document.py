@@ -16,6 +16,7 @@ from viewer.scan.search import Matcher
 from viewer.source.index import LineIndex
 from viewer.ui.logview.model.filters.active import ActiveFilter
 from viewer.ui.logview.model.filters.conditions import Filter
+from viewer.ui.logview.model.filters.state import FilterState, ScreenPlace
 from viewer.ui.logview.model.folds import ENCLOSING, SUMMARISED, Folds, foldable, head, tail
 from viewer.ui.logview.model.line_sources import LineSource, LineSources
 from viewer.ui.logview.model.lines import DisplayLines
@@ -33,7 +34,6 @@ _FIRST_BYTES = 512 << 10
 _INDEX_STEP_BYTES = 2 << 20
 _MOST_BYTES_AT_ONCE = 32 << 20
 _SLICE_SECONDS = 0.012
-_SLICE_PAGES = 200
 
 
 class Document:
@@ -66,10 +66,7 @@ class Document:
         self.differing = LineSet()  # from a good run
         self.matcher: Matcher | None = None
         self.search: Scan | None = None
-        self.active_filter = ActiveFilter(Filter(), self.index, self.times, self.folds)
-        self.rows = Rows(
-            lambda page: self.active_filter.kept(page), lambda page: self.active_filter.hidden(page)
-        )
+        self.filters = FilterState(self.index, self.times, self.folds)
         self.indexed_lines = 0  # as far as the background indexing got
         self.is_being_analysed = False  # the processor is wanted for that first
         self._timed_lines = 0  # how far the times are to be indexed
@@ -77,13 +74,21 @@ class Document:
         self._size = 0
         self._unread = False
         self._changed: set[int] = set()
-        self._unfiltered_pages: list[int] = []
         self._waiting: deque[Block] = deque()
         self._provisional: tuple[Block, ...] | None = None
         self._repeats: defaultdict[str | None, LineSet] = defaultdict(LineSet)
         self._indexer = Task(self._index_more)
         self._silence_search = SilenceSearch(self.index, time_of_line)
         self._time_indexer = Task(self._index_times)
+
+    @property
+    def active_filter(self) -> ActiveFilter:
+        return self.filters.active
+
+    @property
+    def rows(self) -> Rows:
+        """The rows of the active filter. Each filter has its own, so do not keep them."""
+        return self.filters.active.rows
 
     @property
     def indexing(self) -> bool:
@@ -102,18 +107,18 @@ class Document:
     @property
     def filtering(self) -> bool:
         """Whether the filter has yet to get through the log for the first time."""
-        scanning = any(self.indexing or not scan.has_passed for scan in self.active_filter.scans)
-        return scanning or bool(self._unfiltered_pages)
+        scanning = any(self.indexing or not scan.has_passed for scan in self.filters.scans)
+        return scanning or self.filters.coming is not None
 
     @property
     def has_waiting_work(self) -> bool:
         """Whether the last `update` left some blocks or pages for the next."""
-        return bool(self._waiting or self._unfiltered_pages)
+        return bool(self._waiting) or self.filters.has_waiting_pages
 
     @property
     def busy(self) -> bool:
         """Whether `update` has more to do, or soon will."""
-        pending = self.has_waiting_work or self.indexing_times
+        pending = bool(self._waiting or self.filters.coming) or self.indexing_times
         return self.indexing or pending or any(scan.busy for scan in self._scans())
 
     @property
@@ -177,8 +182,9 @@ class Document:
         other._waiting, other._provisional = self._waiting, self._provisional
         other.problems, other.current_problems = self.problems, self.current_problems
         other.is_being_analysed = self.is_being_analysed
-        other.set_filter(self.active_filter.filter, 1)
-        other.active_filter.exceptions = self.active_filter.exceptions
+        other.filters = FilterState(other.index, other.times, self.folds)
+        other.set_filter(self.filters.latest.filter)
+        other.filters.latest.exceptions = self.filters.latest.exceptions
         if path == self.index.path:
             # Only the end was rewritten, and the screen should not flash back to the start.
             other.index.extend(min(self.index.size, _MOST_BYTES_AT_ONCE))
@@ -188,7 +194,7 @@ class Document:
     def set_raw(self, raw: RawLog) -> None:
         """Take a later map of the unwrapped text."""
         self.raw = raw
-        self._changed.update(self.active_filter.set_line_map(raw.line_map))
+        self._changed.update(self.filters.latest.set_line_map(raw.line_map))
 
     def read_more(self) -> None:
         """Index the first of what the file has gained. `index_in_background` does the rest."""
@@ -214,25 +220,19 @@ class Document:
         earlier, self.problems = self.problems, ProblemLines(self.problems.file, problems)
         causes = self.problems.causes.items()
         self.folds.set_causes(line for line, one in causes if one.severity is Severity.ERROR)
-        if self.active_filter.filter.problems_only or self.active_filter.filter.level:
+        if self.filters.latest.filter.problems_only or self.filters.latest.filter.level:
             self._changed |= earlier.lines.differing_pages(self.problems.lines)
             self._changed |= earlier.error_lines.differing_pages(self.problems.error_lines)
 
     def set_differing(self, lines: LineSet) -> None:
         earlier, self.differing = self.differing, lines
-        if self.active_filter.filter.differences_only:
+        if self.filters.latest.filter.differences_only:
             self._changed |= earlier.differing_pages(lines)
 
-    def set_filter(self, chosen: Filter, near: int) -> None:
-        """Replace the filter. A huge log takes several updates, the pages `near` a line first."""
+    def set_filter(self, chosen: Filter) -> None:
+        """Replace the filter. In a large log, the rows follow only after several updates."""
         line_map = self.raw.line_map if self.raw else LineMap() if self.is_unwrapped else None
-        active_filter = ActiveFilter(chosen, self.index, self.times, self.folds, line_map)
-        for scan in self.active_filter.scans:
-            scan.cancel()
-        self.active_filter = active_filter
-        self.folds.allow_enclosing(not chosen.problems_only)
-        pages = pages_of(1, self.rows.line_count)
-        self._unfiltered_pages = sorted(pages, key=lambda page: abs(page - near // PAGE))
+        self.filters.choose(chosen, line_map)
 
     def set_search(self, matcher: Matcher | None) -> None:
         if self.search:
@@ -243,12 +243,11 @@ class Document:
     def reveal(self, line: int) -> None:
         """Give a line a row of its own, whatever folds and the filter say."""
         self.folds.reveal(line)
-        if self.active_filter.filter.active:
-            self.active_filter.exceptions.add(line, line)
-        if line not in self.rows.kept:
+        self.filters.reveal(line)
+        if line not in self.rows.kept or self.filters.coming:
             self._changed.add(line // PAGE)
 
-    def update(self, held: Sequence[int] = ()) -> set[int]:
+    def update(self, held: Sequence[int], place: ScreenPlace) -> set[int]:
         """Take in what is new, and return the pages that changed. `held` lines stay unfolded."""
         if self._indexer.take():
             self.indexed_lines = self.index.line_count
@@ -268,17 +267,11 @@ class Document:
             self._take_blocks()
             for line in in_view:
                 self.folds.reveal(line)
-        self._open_folds_cut_by_start()
         if self.search:
             self.search.collect()
-        changed, self._changed = self._changed | self.folds.take_changes(), set()
-        changed.update(self._unfiltered_pages[:_SLICE_PAGES])
-        del self._unfiltered_pages[:_SLICE_PAGES]
-        line_count = self.index.line_count
-        if line_count > self.rows.line_count:
-            changed.update(pages_of(self.rows.line_count, line_count))
-        changed = self.active_filter.update(changed, self.problems, self.differing)
-        self.rows.update(line_count, changed)
+        changed = self._update_rows()
+        if replaced := self.filters.change_over(place, is_indexed=not self.indexing):
+            changed |= replaced | self._update_rows()  # a filter may open folds
         return changed
 
     def hits(self) -> LineSet:
@@ -328,7 +321,12 @@ class Document:
         return fold is not None and fold.kind in SUMMARISED
 
     def _scans(self) -> list[BackgroundScan]:
-        return [*self.active_filter.scans, self.search] if self.search else self.active_filter.scans
+        return [*self.filters.scans, self.search] if self.search else self.filters.scans
+
+    def _update_rows(self) -> set[int]:
+        self._open_folds_cut_by_start()
+        changed, self._changed = self._changed | self.folds.take_changes(), set()
+        return self.filters.update(changed, self.problems, self.differing)
 
     def _index_more(self) -> Iterator[None]:
         while self.index.extend(_INDEX_STEP_BYTES):

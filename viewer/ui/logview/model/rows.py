@@ -103,8 +103,9 @@ class Scroll:
         self._listed: tuple[Row, list[Row]] | None = None
         self._last_top: Row | None = None
 
-    def forget(self) -> None:
+    def forget(self, rows: Rows) -> None:
         """Drop the cached rows, after the lines, the height or the wrapping has changed."""
+        self._rows = rows
         self._listed = self._last_top = None
 
     def screen(self, *, partial: bool = False) -> list[Row]:

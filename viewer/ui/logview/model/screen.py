@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from viewer.ui.logview.model.document import Document
+from viewer.ui.logview.model.filters.state import ScreenPlace
 from viewer.ui.logview.model.folds import ENCLOSING, SUMMARISED, head
 from viewer.ui.logview.model.following import FollowState
 from viewer.ui.logview.model.lines import DisplayLine, Stretch
@@ -61,6 +62,10 @@ class Screen:
     def anchor_line(self) -> int:
         """The line that the screen is placed by."""
         return self._anchor[0].line
+
+    @property
+    def place(self) -> ScreenPlace:
+        return ScreenPlace(None if self._follow.at_end else self.anchor_line, self.scroll.height)
 
     def with_document(self, document: Document) -> Screen:
         """A screen at the same place in another document."""
@@ -130,7 +135,7 @@ class Screen:
         self._layout.cache_clear()
         self._row_width.cache_clear()
         self._place_silences()
-        self.scroll.forget()
+        self.scroll.forget(self.document.rows)
         self._place()
 
     def hold(self, row: Row, offset: int = 0) -> None:

@@ -19,6 +19,7 @@ from viewer.ui.logview.model.filters.terms import Term
 from viewer.ui.logview.model.folds import PROBLEM_KINDS, Folds
 from viewer.ui.logview.model.lineset import PAGE, LineSet, pages_of, span_bits
 from viewer.ui.logview.model.problem_lines import ProblemLines
+from viewer.ui.logview.model.rows import Rows
 from viewer.ui.logview.model.scans.fields import FieldTest
 from viewer.ui.logview.model.scans.scan import BackgroundScan, LineTest, Scan
 from viewer.ui.logview.model.times.period import PeriodScan
@@ -56,6 +57,7 @@ class ActiveFilter:
         """Start filtering. Only a log with a `line_map` has fields that the filter can name."""
         self.filter = chosen
         self.exceptions = LineSet()  # lines that the user went to, shown whatever the filter says
+        self.rows = Rows(self._kept, self._hidden)
         self._folds = folds
         self._matching = LineSet()
         self._line_map = line_map or LineMap()
@@ -73,6 +75,10 @@ class ActiveFilter:
         self.scans = [scan for choice in self._required for scan in choice]
         self.scans += [self._level] if self._level else []
 
+    def keep_nothing(self) -> None:
+        """Give no line a row. It is for a filter that is about to be replaced."""
+        self.rows = Rows(lambda _page: 0, self._hidden)
+
     def set_line_map(self, line_map: LineMap) -> range:
         """Take a later map, and return the pages that must be tested again."""
         counts = (self._line_map.lines, line_map.lines)
@@ -80,9 +86,13 @@ class ActiveFilter:
         # The end of the earlier map was not settled.
         return pages_of(max(min(counts) - PAGE, 1), max(counts)) if self._record_scans else range(0)
 
-    def update(self, pages: Iterable[int], problems: ProblemLines, differing: LineSet) -> set[int]:
-        """Test some pages again, collect the scans' results, and return the pages that changed."""
+    def update(
+        self, pages: Iterable[int], line_count: int, problems: ProblemLines, differing: LineSet
+    ) -> set[int]:
+        """Test some pages again, take in new lines and results, and return the changed pages."""
         changed = set(pages).union(*(scan.collect() for scan in self.scans))
+        if line_count > self.rows.line_count:
+            changed.update(pages_of(self.rows.line_count, line_count))
         if self._record_scans:
             for end in [(page + 1) * PAGE - 1 for page in changed]:
                 for record in self._line_map.spread_lines(end, end):
@@ -92,15 +102,16 @@ class ActiveFilter:
                 self._matching.set_page(page, self._matching_lines(page, problems, differing))
             if self.filter.context:
                 changed |= {page + step for page in changed for step in (-1, 1)}
+        self.rows.update(line_count, changed)
         return changed
 
-    def kept(self, page: int) -> int:
+    def _kept(self, page: int) -> int:
         bits = span_bits(self.filter.start, (page + 1) * PAGE, page)
         if self.filter.picks_lines or self.filter.problems_only:
             bits &= self._matching.widened(page, self.filter.context)
         return bits | self.exceptions.page(page)
 
-    def hidden(self, page: int) -> int:
+    def _hidden(self, page: int) -> int:
         """The lines that folds hide. A fold holds only where its own row is sure to be kept."""
         bits = self._folds.hidden(page)
         if self.filter.picks_lines:

@@ -1,4 +1,4 @@
-"""The folders for a user's settings, signatures and cache."""
+"""The folders for a user's settings, signatures, state and cache."""
 
 import os
 import sys
@@ -19,6 +19,11 @@ def config_dir() -> Path:
 def signatures_dir() -> Path:
     """The folder for the user's own signatures. It may not exist yet."""
     return config_dir() / "signatures"
+
+
+def state_dir() -> Path:
+    """The folder for what the window remembers of logs. It may not exist yet."""
+    return config_dir() / "state"
 
 
 def cache_dir() -> Path:

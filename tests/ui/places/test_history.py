@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QInputDialog
+from PySide6.QtWidgets import QInputDialog
 
 Key, ALT = Qt.Key, Qt.KeyboardModifier.AltModifier
 FAILURE = 'Traceback (most recent call last):\n  File "a.py", line 3, in f\nValueError: no data\n'
@@ -66,7 +66,11 @@ def test_a_search_is_one_jump_from_before_the_typing(open_tab, log, press, back,
 
 def test_the_side_buttons_lead_across_files_and_views(main_window, open_tab, job, until):
     def click(button):
-        QApplication.processEvents()  # which enables the commands
+        until(
+            main_window.commands[
+                "back" if button is Qt.MouseButton.BackButton else "forward"
+            ].isEnabled
+        )
         QTest.mouseClick(main_window.windowHandle(), button)
         return bool(tab.files.merged), *tab.files.place(tab.pane.current_line)
 
@@ -91,7 +95,10 @@ def test_a_log_that_starts_again_has_no_way_back(main_window, open_tab, log, pre
 def test_the_status_bar_follows_a_change_of_file(main_window, open_tab, job, until):
     tab, position = open_tab(job), main_window.status.position
     until(lambda: tab.files.merged and not tab.files.merging.busy)
+    tab.selection.go_to("rank1.log", 30)
+    until(lambda: position.text().endswith("line 30 · 2025-03-01 10:00:30.100"))
     tab.files.step(1)
-    until(lambda: position.text().endswith("10:00:01"))
+    until(lambda: position.text().startswith("line 30") and position.text().endswith("10:00:30"))
+    tab.pane.view.scroll_by(50)
     tab.files.step(1)
-    until(lambda: position.text().endswith("01.100"))
+    until(lambda: not position.text())

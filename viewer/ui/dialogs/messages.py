@@ -42,6 +42,22 @@ def may_discard_edits(why: str, parent: QWidget) -> bool:
     return box.clickedButton() is discard
 
 
+def may_forget_marks(parent: QWidget) -> bool:
+    """Ask whether to drop the marks and notes of all logs."""
+    text = translate(
+        "Messages",
+        "This forgets the marks, notes, marked causes, filters and positions of all logs. "
+        "The logs themselves are left alone.",
+    )
+    box = _box(translate("Messages", "Forget Your Marks?"), text, parent)
+    roles = QMessageBox.ButtonRole
+    forget = box.addButton(translate("Messages", "&Forget All"), roles.DestructiveRole)
+    box.setDefaultButton(box.addButton(translate("Messages", "&Keep Them"), roles.RejectRole))
+    box.exec()
+    box.deleteLater()
+    return box.clickedButton() is forget
+
+
 def show_about(parent: QWidget) -> None:
     text = translate(
         "Messages",

@@ -36,6 +36,7 @@ class JumpHistory(QObject):
         for positions in (self.behind, self.ahead):
             for position in [each for each in positions if each.file == file]:
                 positions.remove(position)
+        self.changed.emit()
 
     def _record(self) -> None:
         if here := self._files.position():

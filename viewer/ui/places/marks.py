@@ -64,6 +64,12 @@ class Marks(QObject):
         file = self._files.by_name.get(name)
         return self._mark(file, line) if file and pane.index.line_count else None
 
+    def current_note(self) -> str:
+        """The note of the current line, if it is marked."""
+        view = self._files.pane.view
+        is_marked = view.selection and view.current_line in view.document.marks
+        return mark.note if is_marked and (mark := self.at_current_line()) else ""
+
     def add(self, name: str, notes: Mapping[int, str]) -> None:
         """Mark some lines of a file, or change their notes."""
         if file := self._files.by_name.get(name):

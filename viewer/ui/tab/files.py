@@ -111,7 +111,7 @@ class LogFiles(QWidget):
             self.chooser.add(name)
         elif event.start is Start.REREAD:
             file.marks, file.notes = earlier.marks, earlier.notes
-            file.was_unwrapped = earlier.was_unwrapped or earlier.text_path is not None
+            file.was_unwrapped = earlier.is_unwrapped
             if earlier is self._log.file and not self.pane.following:
                 file.line = self.pane.current_line
         self._log.forget_differences_in(name)
@@ -129,7 +129,7 @@ class LogFiles(QWidget):
         """Show a file's unwrapped text in its place, or read that text again."""
         if (file := self._files.get(name)) is None:
             return
-        if file.text_path is None and not file.was_unwrapped:
+        if not file.is_unwrapped:
             file.early_marks = tuple(file.marks)
             file.early_line = self._users_line(file)
         file.set_text(path)

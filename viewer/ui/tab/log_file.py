@@ -43,6 +43,11 @@ class LogFile:
         """The text whose lines are counted: the unwrapped one, if there is one."""
         return self.text_path or self.path
 
+    @property
+    def is_unwrapped(self) -> bool:
+        """Whether `line` and `marks` count the lines of an unwrapped text."""
+        return self.was_unwrapped or self.text_path is not None
+
     def set_text(self, path: Path) -> None:
         """Note that its unwrapped text has been made or rewritten."""
         self.text_path, self.version = path, next(_VERSIONS)

@@ -20,6 +20,8 @@ from viewer.ui.lower.pane import LowerPane, PageName
 from viewer.ui.lower.timeline.page import TimelinePage, has_something_to_say
 from viewer.ui.places.history import JumpHistory
 from viewer.ui.places.marks import Marks
+from viewer.ui.places.memory import LogMemory
+from viewer.ui.places.resume import Resume
 from viewer.ui.settings import Settings
 from viewer.ui.tab.baseline import Baseline
 from viewer.ui.tab.editing import Editing
@@ -93,6 +95,10 @@ class LogTab(QWidget):
         self.lower_pane.add_page(PageName.MATCHES, self.matches)
         self.history = JumpHistory(self.files, self)
         self.marks = Marks(self.files, self)
+        self.memory = LogMemory(target, self.state, self.files, self.marks, self)
+        resume = Resume(
+            self.state, self.files, self.selection, self.history, self.notices, signatures
+        )
         self.marks_page = MarksPage(self.marks, self.files)
         self.lower_pane.add_page(PageName.MARKS, self.marks_page)
         self.differences = DifferencesPage(self.pane.commands["differences_only"])
@@ -116,6 +122,9 @@ class LogTab(QWidget):
         self.matches.chosen.connect(self.selection.go_to)
         for signal in (self.files.moved, self.history.changed, self.marks.changed):
             signal.connect(self.changed)
+        self.memory.cause_restored.connect(resume.mark_cause)
+        self.memory.settled.connect(resume.settle)
+        resume.changed.connect(self.show_state)
         self.marks_page.chosen.connect(self.selection.go_to)
         self.marks_page.noted.connect(lambda: self.lower_pane.offer_page(PageName.MARKS))
         self.differences.chosen.connect(self._go_to_difference)
@@ -192,6 +201,7 @@ class LogTab(QWidget):
 
     def shut_down(self) -> events.Failure | None:
         self._timer.stop()
+        self.memory.close()
         self.baseline.close()
         self.lower_pane.shut_down()
         self.files.close_logs()
@@ -216,6 +226,7 @@ class LogTab(QWidget):
         if batch:
             self.timeline.outdate()
             self.marks.update()
+            self.memory.note(batch)
             self.marks_page.outdate()
             self.changed.emit()
         busy = batch or (self._first_pass and self._pages.currentWidget() is self.panes)
@@ -285,6 +296,7 @@ class LogTab(QWidget):
         """Drop all that points into a file which has started again or gone."""
         self.state.forget_overrides(file)
         self.history.forget(file)
+        self.memory.forget(file)
 
     def _analysed(self, event: events.Analysed) -> None:
         self.state.update(event)
@@ -371,26 +383,9 @@ class LogTab(QWidget):
         self.files.set_current_problem(entry.problem if entry and not entry.previous else None)
         if entry:
             self.panes.diagnosis.show_problem(entry, context)
+        elif self._failure is not None:
+            self.panes.diagnosis.show_message(self.tr("No result"), self._failure, context)
         else:
-            title, text = self._no_error_message()
+            title, text = state.no_error_message(lists_differences=self.differences.has_rows)
             self.panes.diagnosis.show_message(title, text, context)
         self.changed.emit()
-
-    def _no_error_message(self) -> tuple[str, str]:
-        """The title and text of the diagnosis pane while no problem is selected."""
-        if self._failure is not None:
-            return self.tr("No result"), self._failure
-        if not self.state.caught_up:
-            return self.tr("Reading…"), self.tr("The cause appears here as soon as it is found.")
-        count = sum(each.lines for each in self.state.analysis.inputs)
-        text = self.tr("Analysed {0}.").format(phrases.lines(count))
-        if not count:
-            text = self.tr("The log is empty.")
-        elif self.state.earlier_errors:
-            text = self.tr("No error in the last run. The list has those of earlier runs.")
-        elif self.state.analysis.problems:
-            text += " " + self.tr("The list shows what else is worth knowing.")
-        if self.differences.has_rows:
-            text += " " + self.tr("The pane below lists how it differs from the good run.")
-        growing = self.state.is_running
-        return self.tr("No error so far") if growing else self.tr("No error found"), text

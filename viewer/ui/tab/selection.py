@@ -131,9 +131,15 @@ class ProblemSelection(QObject):
     def opened(self) -> None:
         """Leave the top of a log if that is an earlier run, and no cause has taken its place."""
         analysis = self._state.analysis
-        run, placed = analysis.run, self._state.lead or self._follow.user_in_control
+        run, follow = analysis.run, self._follow
+        placed = self._state.lead or follow.user_in_control or follow.at_end
         if analysis.earlier_runs and run.file and run.line and not placed:
             self._show(run.file, run.line)
+
+    def select_at_current_line(self) -> None:
+        """Select the problem that the user is at, which may have been found since they came."""
+        if self._files.pane.view.selection:
+            self._line_reached(self._files.pane.current_line)
 
     def step(self, problems: list[Problem], *, forward: bool) -> bool:
         """Go to the next or previous cause line among `problems`. False if they have none."""

@@ -88,7 +88,7 @@ class ShownLog:
             return
         earlier = self._pane.view.document
         ignored_above = earlier.active_filter.filter.start
-        start = earlier.place(ignored_above) if self.merged and ignored_above > 1 else None
+        start = earlier.place(ignored_above) if ignored_above > 1 else None
         self._leave()
         self.merged = merged
         self._pane.set_document(Document("", merged.text.path, merged.marks, sources=merged))

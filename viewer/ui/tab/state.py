@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 
+from PySide6.QtCore import QCoreApplication
+
 from viewer.engine.live.events import Analysed, Change, LastOutput
 from viewer.engine.live.folders import Folder
 from viewer.model import Analysis, Differences, Outcome, Problem, Severity, without_groups
@@ -13,6 +15,8 @@ from viewer.report.baseline import compare
 from viewer.ui import phrases
 from viewer.ui.problems.entry import Key, ProblemEntry
 from viewer.ui.tab.cause_override import CauseOverride, apply_override
+
+translate = QCoreApplication.translate
 
 
 class TabState:
@@ -51,6 +55,11 @@ class TabState:
         return self._latest.line_maps
 
     @property
+    def overrides(self) -> Mapping[str, CauseOverride]:
+        """The causes that the user has marked, by the problem's fingerprint."""
+        return self._overrides
+
+    @property
     def new_errors(self) -> list[Problem]:
         """The errors that the run before did not have."""
         errors = without_groups(self.errors)
@@ -77,6 +86,29 @@ class TabState:
             for entry in self.entries.values()
             if entry.change and entry.problem.severity is severity and not entry.problem.members
         )
+
+    def no_error_message(self, *, lists_differences: bool) -> tuple[str, str]:
+        """The title and text of the diagnosis pane while no problem is selected."""
+        if not self.caught_up:
+            text = translate("TabState", "The cause appears here as soon as it is found.")
+            return translate("TabState", "Reading…"), text
+        count = sum(each.lines for each in self.analysis.inputs)
+        text = translate("TabState", "Analysed {0}.").format(phrases.lines(count))
+        if not count:
+            text = translate("TabState", "The log is empty.")
+        elif self.earlier_errors:
+            text = translate(
+                "TabState", "No error in the last run. The list has those of earlier runs."
+            )
+        elif self.analysis.problems:
+            text += " " + translate("TabState", "The list shows what else is worth knowing.")
+        if lists_differences:
+            text += " " + translate(
+                "TabState", "The pane below lists how it differs from the good run."
+            )
+        if self.is_running:
+            return translate("TabState", "No error so far"), text
+        return translate("TabState", "No error found"), text
 
     def for_export(self) -> Analysis:
         """The analysis with the files' own line numbers."""

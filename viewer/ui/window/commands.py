@@ -27,7 +27,8 @@ class WindowCommands(Actions):
         return [
             ("open_files", self.tr("&Open…"), "Ctrl+O"),
             ("open_folder", self.tr("Open &Folder…"), "Ctrl+Shift+O"),
-            ("clear_recent", self.tr("&Clear the List")),
+            ("clear_recent", self.tr("&Clear Recent Logs and Their Marks")),
+            ("reopen_tabs", self.tr("Reopen the Last Tabs"), "Ctrl+Shift+T"),
             ("paste", self.tr("Paste as a New &Log"), "Ctrl+V"),
             ("run", self.tr("&Run…"), "Ctrl+R"),
             ("stop", self.tr("S&top"), "Ctrl+."),

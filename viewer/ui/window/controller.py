@@ -128,7 +128,6 @@ class Controller(QObject):
         enable("unmark_cause", entry and entry.marked)
         enable("treat_as_harmless", entry and entry.problem.severity is not Severity.NOTE)
         enable("undo_harmless", self._corrections.made_harmless)
-        enable("clear_recent", self._settings.recent_files)
 
     def _on_tab(self, work: Callable[[LogTab], object]) -> None:
         if tab := self._tabs.current:

@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 from viewer.engine.live.client import AnalysisClient
 from viewer.engine.live.events import Target
 from viewer.model import FaultlensError
-from viewer.ui.app.autosave import Autosave
-from viewer.ui.dialogs.messages import may_stop, show_about
+from viewer.ui.app.autosave import LAST_WAIT_S, Autosave, SettingsSaver
+from viewer.ui.dialogs.messages import may_forget_marks, may_stop, show_about
 from viewer.ui.dialogs.shortcuts import ShortcutSheet
 from viewer.ui.logview.model.options import ViewOptions
+from viewer.ui.places import store
 from viewer.ui.settings import load_settings
 from viewer.ui.tab.log_tab import LogTab
 from viewer.ui.task import foreground
@@ -23,6 +24,7 @@ from viewer.ui.theme.colours import Theme
 from viewer.ui.window.commands import WindowCommands
 from viewer.ui.window.controller import Controller
 from viewer.ui.window.header import HeaderBar
+from viewer.ui.window.last_tabs import LastTabs
 from viewer.ui.window.menus import Menus
 from viewer.ui.window.opener import Opener
 from viewer.ui.window.side_buttons import SideButtons
@@ -43,13 +45,16 @@ class MainWindow(QMainWindow):
         self._signatures = signatures
         self._alerted = False
         self.settings, error_message = load_settings()
-        self._autosave = Autosave(self.settings, self._keep_geometry, self)
+        settings_saver = SettingsSaver(self.settings, self._keep_geometry)
         self.appearance = Appearance(application, self.settings.theme, self)
         self.commands = WindowCommands(self)
         self._side_buttons = SideButtons(self.commands)
         self.menus = Menus(self.menuBar(), self.commands, self.settings)
         self.header = HeaderBar()
         self.tabs = Tabs(self.header.tabs)
+        self._last_tabs = LastTabs(self.tabs)
+        savers = (settings_saver.save, self._last_tabs.save, self._save_places)
+        self._autosave = Autosave(savers, self)
         self.welcome = Welcome()
         self.status = StatusBar(self.menus.encoding)
         self.opener = Opener(self.settings, self)
@@ -96,13 +101,15 @@ class MainWindow(QMainWindow):
         """Store the settings and end every worker and command, asking nothing."""
         self._keep_geometry()
         self.hide()
-        try:
-            self._autosave.finish()
-        except FaultlensError as error:
-            print(f"faultlens: {error}", file=sys.stderr)
+        for text in self._autosave.finish():
+            print(f"faultlens: {text}", file=sys.stderr)
         for tab in self.tabs.all:
             if failure := tab.shut_down():
                 print(f"faultlens: {failure.text}", file=sys.stderr)
+
+    def _save_places(self, wait_s: float) -> None:
+        for tab in self.tabs.all:
+            tab.memory.save_if_due(wait_s)
 
     def _open_at(self, path: str, file: str, line: int) -> None:
         self.open_targets([Target((path,))])
@@ -131,6 +138,8 @@ class MainWindow(QMainWindow):
         self.tabs.switched.connect(self._switch)
         self.header.tabs.tabCloseRequested.connect(self._close_at)
         self.opener.wanted.connect(self.open_targets)
+        self._last_tabs.wanted.connect(self.open_targets)
+        self._last_tabs.message.connect(self._show_message)
         self.welcome.requested.connect(self.commands.trigger)
         self.welcome.path_chosen.connect(self.opener.open_path)
         self.menus.path_chosen.connect(self.opener.open_path)
@@ -142,6 +151,7 @@ class MainWindow(QMainWindow):
             {
                 "close_tab": lambda: self._close_at(self.header.tabs.currentIndex()),
                 "clear_recent": self._clear_recent,
+                "reopen_tabs": self._last_tabs.reopen,
                 "quit": self.close,
                 "shortcuts": self._show_shortcuts,
                 "about": lambda: show_about(self),
@@ -151,6 +161,7 @@ class MainWindow(QMainWindow):
     def _close_at(self, position: int) -> None:
         tab = self.tabs.all[position]
         if not tab.running or may_stop([tab.name], self):
+            self._last_tabs.closed(tab)
             self.tabs.remove(tab)
             self._refresh_timer.start()
 
@@ -175,6 +186,10 @@ class MainWindow(QMainWindow):
     @foreground()
     def _refresh(self) -> None:
         self._controller.enable_commands()
+        offered, offer = self._last_tabs.offered, self._last_tabs.offer
+        self.commands.enable("reopen_tabs", offered)
+        self.commands["reopen_tabs"].setText(offer)
+        self.welcome.offer_tabs(offer, [paths[0] for paths in offered])
         current = self.tabs.current
         if current:
             current.unseen &= not self.isActiveWindow()
@@ -228,6 +243,13 @@ class MainWindow(QMainWindow):
         self._refresh()
 
     def _clear_recent(self) -> None:
+        if store.has_marks() and not may_forget_marks(self):
+            return
+        try:
+            store.forget_all(LAST_WAIT_S)
+        except FaultlensError as error:
+            self._show_message(str(error))
+        self._last_tabs.forget()
         self.settings.recent_files.clear()
         self._switch()
 

@@ -69,7 +69,11 @@ class Menus(QObject):
 
         _fill(
             file,
-            [*self._named("open_files open_folder"), self._recent.menuAction()],
+            [
+                *self._named("open_files open_folder"),
+                self._recent.menuAction(),
+                commands["reopen_tabs"],
+            ],
             self._named("run stop rerun save_output"),
             [*self._named("reload"), self.encoding.menuAction()],
             self._named("compare compare_folder stop_comparing export"),

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QMenu, QProgressBar, QStatusBar, QToolButton
 
+from viewer.text import plural
 from viewer.ui import phrases
 from viewer.ui.tab.log_tab import LogTab
 from viewer.ui.widgets import ElidedLabel, plain_label, set_role
@@ -67,6 +68,8 @@ class StatusBar(QStatusBar):
         set_role(self.position, "accent" if following else "muted")
 
     def _line(self, tab: LogTab) -> str:
+        if tab.pane.view.selection is None:
+            return ""  # no line is current
         line = self.tr("line {0:,}").format(tab.pane.file_line(tab.pane.current_line))
         if source := tab.pane.view.document.source_of(tab.pane.current_line):
             line = f"{source.label} · {line}"
@@ -78,8 +81,12 @@ class StatusBar(QStatusBar):
         parts = [phrases.lines(status.line_count)]
         if tab.complete or tab.state.analysis.problems:
             parts += tab.state.problem_counts
+        if count := len(tab.marks.all):
+            parts.append(plural(count, self.tr("1 mark"), self.tr("{0:,} marks")))
         if status.folded:
             parts.append(self.tr("{0} folded").format(phrases.lines(status.folded)))
         if status.filtered:
             parts.append(self.tr("filter keeps {0}").format(phrases.lines(status.kept)))
+        if note := tab.marks.current_note():
+            parts.append(self.tr("note: {0}").format(note))
         return parts

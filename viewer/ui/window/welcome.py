@@ -49,6 +49,8 @@ class Welcome(QFrame):
             ("run", self.tr("Run a Command…"), ""),
         ):
             buttons.addWidget(button(text, partial(self.requested.emit, name), role))
+        self.reopen = button("", partial(self.requested.emit, "reopen_tabs"))
+        buttons.addWidget(self.reopen)
         buttons.addStretch()
         self._lists = QWidget()
 
@@ -63,6 +65,12 @@ class Welcome(QFrame):
         layout.addSpacing(26)
         layout.addWidget(self._lists, alignment=_CENTRE)
         layout.addStretch(3)
+
+    def offer_tabs(self, text: str, paths: Sequence[str]) -> None:
+        """Show the button that reopens the last tabs, if there are any."""
+        self.reopen.setText(text)
+        self.reopen.setToolTip(tooltip("\n".join(paths)))
+        self.reopen.setVisible(bool(paths))
 
     def set_recent(self, recent: Sequence[str]) -> None:
         lists = QWidget()

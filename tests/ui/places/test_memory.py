@@ -138,14 +138,17 @@ def test_a_folder_returns_to_its_view_and_each_file_keeps_its_own(open_tab, job,
     tab.marks.add("rank0.log", {5: "zero"})
     tab.marks.add("rank1.log", {7: "one"})
     tab.pane.filter_bar.set_start(4)
-    tab.selection.go_to("rank1.log", 60)
+    tab.selection.go_to("rank1.log", 90)
+    tab.pane.view.scroll_by(-3)
+    position = tab.files.position()
     tab, place = reopen()
-    assert (place, list(tab.pane.view.document.marks)) == ((True, "rank1.log", 60), [9, 14])
+    assert (place, list(tab.pane.view.document.marks)) == ((True, "rank1.log", 90), [9, 14])
     until(lambda: tab.pane.status.kept == 197)
+    assert tab.pane.view.screen_model.scroll.screen()[position.row].line == 180
     tab.files.step(-1)
     (job / "rank0.log").write_text("2025-03-01 11:00:00,000 INFO another run\n" * 9)
     tab, place = reopen()
-    assert (place, marks(tab)) == ((False, "rank1.log", 60), [(7, "one")])
+    assert (place, marks(tab)) == ((False, "rank1.log", 90), [(7, "one")])
 
 
 def test_a_packed_and_wrapped_log_is_restored(open_tab, tmp_path, close):

@@ -19,12 +19,10 @@ class ShortcutSheet(QDialog):
         self.setWindowTitle(self.tr("Keyboard Shortcuts"))
         self.resize(1080, 620)
         columns: list[list[str]] = [[] for _ in range(_COLUMNS)]
-        for menu in menus:
-            if rows := [_row(action, theme) for action in _with_keys(menu)]:
-                heading = (
-                    f'<tr><td style="padding-top: 12px"><b>{_plain(menu.title())}</b></td></tr>'
-                )
-                min(columns, key=len).extend([heading, *rows])
+        sections = [_section(menu, theme) for menu in menus]
+        # The longest first, so that the columns come out even.
+        for section in sorted(sections, key=len, reverse=True):
+            min(columns, key=len).extend(section)
         cells = "".join(
             f'<td width="33%" style="padding: 0 14px">'
             f'<table width="100%" cellpadding="2">{"".join(column)}</table></td>'
@@ -37,6 +35,13 @@ class ShortcutSheet(QDialog):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.browser)
+
+
+def _section(menu: QMenu, theme: Theme) -> list[str]:
+    """The heading and the rows of a menu, or nothing if it has no keys."""
+    rows = [_row(action, theme) for action in _with_keys(menu)]
+    heading = f'<tr><td style="padding-top: 12px"><b>{_plain(menu.title())}</b></td></tr>'
+    return [heading, *rows] if rows else []
 
 
 def _with_keys(menu: QMenu) -> Iterator[QAction]:

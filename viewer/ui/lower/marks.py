@@ -1,6 +1,6 @@
 """The page of the lower pane that lists the marked lines and their notes."""
 
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -101,7 +101,14 @@ class MarksPage(LowerPage):
         self._fill()
 
     def take_focus(self) -> None:
-        (self.rows if self._listed else self).setFocus()
+        """Focus the list, on the current line's mark or else the first. The log stays put."""
+        here = self._marks.at_current_line()
+        at = self._listed.index(here) if here in self._listed else 0
+        if item := self.rows.topLevelItem(at):
+            with QSignalBlocker(self.rows):
+                self.rows.setCurrentItem(item)
+            self._describe()
+        (self.rows if item else self).setFocus()
 
     def shut_down(self) -> None:
         self._timer.stop()

@@ -44,6 +44,8 @@ class ShownLog:
         self._differing: Mapping[str, bytes] = {}
         self._placed_lines = 0  # how long the merged text was when the problems were placed
         self._placing_due = 0.0
+        # What `look_at` was given. A text that is still too short cannot show it on its row.
+        self._wanted: Viewpoint | None = None
 
     def file_at(self, line: int) -> LogFile | None:
         """The file that a line of the pane is from."""
@@ -58,6 +60,10 @@ class ShownLog:
         screen = view.screen_model
         if view.follow.at_end or not (view.selection or screen.anchor_line > 1):
             return None
+        wanted = self._wanted
+        is_held = not screen.scrolled and screen.anchor_line == self._pane.held_line
+        if wanted and is_held and view.document.place(screen.anchor_line) == wanted[:2]:
+            return wanted._replace(is_current=view.selection is not None)
         lines = [row.line for row in screen.scroll.screen()]
         current = view.document.row_line(view.current_line)
         if view.selection and (current in lines or not screen.scrolled):
@@ -110,6 +116,7 @@ class ShownLog:
             view.selection = None  # so that the keys go on from what is on screen
         # A cause is left where `go_to_line` put it, with room for what follows it.
         if view.follow.user_in_control or not viewpoint.is_current:
+            self._wanted = viewpoint
             view.screen_model.hold(Row(line), viewpoint.row)
             view.refresh()
 
@@ -154,7 +161,7 @@ class ShownLog:
             self.file.line = self._pane.current_line
         if self.merged:
             self.merged.exchange_marks()
-        self.file = self.merged = None
+        self.file = self.merged = self._wanted = None
 
     def _mark_lines(self) -> None:
         started = time.monotonic()

@@ -60,8 +60,9 @@ class Menus(QObject):
         _choices(self._theme, themes, settings.theme).triggered.connect(
             lambda action: self.theme_chosen.emit(action.data())
         )
-        self._focus = QMenu(self.tr("Pane&s"), self._go)
-        self._focus.addActions(self._named("focus_problems focus_log focus_diagnosis"))
+        self._focus = QMenu(self.tr("Tabs and Pane&s"), self._go)
+        focusing = self._named("focus_problems focus_log focus_diagnosis")
+        _fill(self._focus, self._named("next_tab previous_tab"), focusing)
         self._pages = QMenu(self.tr("Open in the Lower Pane"), self._view)
         self._pages.addActions(
             self._named("show_timeline show_matches show_marks show_differences")
@@ -96,24 +97,19 @@ class Menus(QObject):
         def its(menu: str) -> list[list[QAction]]:
             return pane.commands.groups(menu) if pane else []
 
-        _fill(self._edit, *its("edit"), self._named("paste"))
+        marking = [pane.commands["toggle_mark"], self._commands["edit_note"]] if pane else []
+        _fill(self._edit, *its("edit"), marking, self._named("paste"))
         panes = self._named("show_problems show_diagnosis show_lower")
         panes += [self._pages.menuAction(), self._theme.menuAction()]
         _fill(self._view, *its("view"), panes)
-        moves = its("go")
-        if moves:
-            moves[-1][1:1] = self._named("edit_note")  # after Mark or Unmark Line
         _fill(
             self._go,
             self._named("back forward"),
             self._named("go_to_outcome earlier_runs"),
             self._named("next_error previous_error next_new_error"),
             self._named("go_to_cause next_occurrence previous_occurrence"),
-            *moves,
-            [
-                *self._named("next_file previous_file next_tab previous_tab"),
-                self._focus.menuAction(),
-            ],
+            *([it for it in group if it not in marking] for group in its("go")),
+            [*self._named("next_file previous_file"), self._focus.menuAction()],
         )
 
     def check_encoding(self, encoding: str | None) -> None:
@@ -139,7 +135,7 @@ def _fill(menu: QMenu, *groups: Sequence[QAction]) -> None:
         menu.removeAction(action)
         if action.isSeparator():
             action.deleteLater()
-    for group in groups:
+    for group in filter(None, groups):
         if menu.actions():
             menu.addSeparator()
         menu.addActions(group)

@@ -9,6 +9,7 @@ from viewer.ui.tab.log_tab import LogTab
 from viewer.ui.widgets import ElidedLabel, plain_label, set_role
 
 _MESSAGE_MS = 6000
+_NOTE_WIDTH = 360  # which leaves room for a message
 
 
 class StatusBar(QStatusBar):
@@ -88,5 +89,6 @@ class StatusBar(QStatusBar):
         if status.filtered:
             parts.append(self.tr("filter keeps {0}").format(phrases.lines(status.kept)))
         if note := tab.marks.current_note():
+            note = self.fontMetrics().elidedText(note, Qt.TextElideMode.ElideRight, _NOTE_WIDTH)
             parts.append(self.tr("note: {0}").format(note))
         return parts

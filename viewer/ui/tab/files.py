@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from viewer.engine.comparing.messages import LogText
 from viewer.engine.live.events import Analysed, Blocks, Opened, Start
-from viewer.model import Problem, Severity
+from viewer.model import Problem
 from viewer.source.spool import Spool
 from viewer.ui.logview.model.raw_log import RawLog
 from viewer.ui.logview.pane import LogPane
@@ -49,7 +49,7 @@ class LogFiles(QWidget):
         self._failure: str | None = None  # of the merge, as last reported
         self.pane = LogPane(theme, self)
         self._log = ShownLog(self.pane)
-        self.chooser = FileChooser(theme)
+        self.chooser = FileChooser(theme, self.path_of)
         self.chooser.picked.connect(self._choose)
         self.names = self.chooser.names
         self.merging = Merging(self._files, spool, self._is_user_reading, self)
@@ -172,13 +172,6 @@ class LogFiles(QWidget):
     def set_problems(self, problems: Sequence[Problem]) -> None:
         self._log.set_problems(problems)
         self.merging.look_soon()
-        if len(self.names) > 1:
-            errors = (
-                each
-                for each in problems
-                if each.severity is Severity.ERROR and each.earlier_run is None
-            )
-            self.chooser.set_failing({it.file for problem in errors for it in problem.occurrences})
 
     def set_current_problem(self, problem: Problem | None) -> None:
         self._log.set_current_problem(problem)

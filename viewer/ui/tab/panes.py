@@ -70,10 +70,11 @@ class Panes(QSplitter):
         self.diagnosis.set_theme(theme)
 
     def show_state(self, state: TabState, empty: str) -> None:
-        """List the problems. `empty` is what the list says if there are none."""
+        """List the problems, and what each file has of them. `empty` stands for no problems."""
         self._state = state
         self._grows |= state.is_running
         self.problems.set_entries(list(state.entries.values()), empty)
+        self.files.chooser.show_analysis(state.analysis)
         self._note_contents()
 
     def expect_growth(self) -> None:

@@ -1,0 +1,1 @@
+"""The drop-down list of a tab's files."""

@@ -1,6 +1,6 @@
 """The page of the lower pane that lists the marked lines and their notes."""
 
-from PySide6.QtCore import QPoint, QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtCore import QItemSelectionModel, QPoint, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -27,6 +27,8 @@ _CELL_PADDING = 18
 _WIDEST_SHARE = {_FILE: 0.2, _LINE: 0.2, _NOTE: 0.4}  # of the page
 _SHOWN_CHARACTERS = 500
 _DIALOG_WIDTH = 520
+_Flag = QItemSelectionModel.SelectionFlag
+_ONLY_ITS_ROW = _Flag.ClearAndSelect | _Flag.Rows  # whatever keys are held
 
 
 class MarksPage(LowerPage):
@@ -106,7 +108,7 @@ class MarksPage(LowerPage):
         at = self._listed.index(here) if here in self._listed else 0
         if item := self.rows.topLevelItem(at):
             with QSignalBlocker(self.rows):
-                self.rows.setCurrentItem(item)
+                self.rows.setCurrentItem(item, _LINE, _ONLY_ITS_ROW)
             self._describe()
         (self.rows if item else self).setFocus()
 
@@ -152,7 +154,8 @@ class MarksPage(LowerPage):
         rows.addTopLevelItems(items)
         kept = [it for it, mark in zip(items, self._listed, strict=True) if mark[:2] in selected]
         if selected and items:
-            rows.setCurrentItem(kept[0] if kept else items[min(at, len(items) - 1)])
+            current = kept[0] if kept else items[min(at, len(items) - 1)]
+            rows.setCurrentItem(current, _LINE, _ONLY_ITS_ROW)
         for item in kept:
             item.setSelected(True)
         rows.blockSignals(False)

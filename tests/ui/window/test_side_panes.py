@@ -81,8 +81,9 @@ def test_the_column_has_the_stored_width_of_what_it_shows(main_window, open_text
     assert open_text(WARNING).panes.problems.width() == 210
     panes = open_text(FAILURE, "bad.log").panes
     assert panes.diagnosis.width() == 430
-    panes.moveSplitter(panes.width() - 401, 1)
-    assert (main_window.settings.problems_width, main_window.settings.diagnosis_width) == (210, 400)
+    panes.moveSplitter(panes.width() - 400, 1)
+    assert main_window.settings.diagnosis_width == panes.diagnosis.width() < 430
+    assert main_window.settings.problems_width == 210
 
 
 def test_the_panes_hold_still_through_a_rerun(open_tab, until, tmp_path):

@@ -112,8 +112,6 @@ def test_code_is_copied_exactly_by_a_click_a_key_or_a_selection(pane, make_probl
     point = browser.cursorRect(inside).center()
     qtbot.mouseClick(browser.viewport(), Qt.MouseButton.LeftButton, pos=point)
     assert (clipboard.text(), QToolTip.text()) == (first, "Copied")
-    marks = browser.extraSelections()
-    assert [without_break_marks(each.cursor.selectedText()) for each in marks] == [first]
 
     browser.setTextCursor(browser.document().find("Then"))
     qtbot.keyClick(browser, Qt.Key.Key_Tab)

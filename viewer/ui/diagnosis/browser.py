@@ -1,11 +1,10 @@
 """The widget that shows a page of the diagnosis pane."""
 
-from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer
-from PySide6.QtGui import QColor, QGuiApplication, QTextCursor, QTextOption
-from PySide6.QtWidgets import QTextBrowser, QTextEdit, QToolTip
+from PySide6.QtCore import QEvent, QMimeData, Qt
+from PySide6.QtGui import QGuiApplication, QTextOption
+from PySide6.QtWidgets import QTextBrowser, QToolTip
 
 from viewer.ui.diagnosis.markup import without_break_marks
-from viewer.ui.theme.colours import Theme
 from viewer.ui.widgets import offers_copy_key
 
 _CONFIRMATION_MS = 1500
@@ -20,37 +19,14 @@ class PageBrowser(QTextBrowser):
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(14)
-        self._confirmation = QTimer(self, singleShot=True, interval=_CONFIRMATION_MS)
-        self._confirmation.timeout.connect(self._end_confirmation)
 
-    def copy_code(self, code: str, link: str, theme: Theme) -> None:
-        """Put code on the clipboard, and say so at the link that shows it."""
+    def copy_code(self, code: str) -> None:
+        """Put code on the clipboard, and say so under the link that was followed."""
         QGuiApplication.clipboard().setText(code)
-        mark = QTextEdit.ExtraSelection()
-        mark.cursor = self._extent_of(link)
-        mark.format.setBackground(QColor(theme.accent))
-        mark.format.setForeground(QColor(theme.on_accent))
-        self.setExtraSelections([mark])
-        corner = self.viewport().mapToGlobal(self.cursorRect(mark.cursor).center())
-        QToolTip.showText(corner, self.tr("Copied"), self)
-        self._confirmation.start()
-
-    def _end_confirmation(self) -> None:
-        self.setExtraSelections([])
-        QToolTip.hideText()
-
-    def _extent_of(self, link: str) -> QTextCursor:
-        """A cursor that selects the text of a link."""
-        cursor, block = QTextCursor(self.document()), self.document().begin()
-        while block.isValid():
-            for part in block.textFormats():
-                if part.format.anchorHref() == link:
-                    start = block.position() + part.start
-                    if not cursor.hasSelection():
-                        cursor.setPosition(start)
-                    cursor.setPosition(start + part.length, QTextCursor.MoveMode.KeepAnchor)
-            block = block.next()
-        return cursor
+        link = self.textCursor()  # a click moves it to the link, as Tab does
+        link.setPosition(link.selectionStart())
+        corner = self.viewport().mapToGlobal(self.cursorRect(link).topLeft())
+        QToolTip.showText(corner, self.tr("Copied"), self, msecShowTime=_CONFIRMATION_MS)
 
     def createMimeDataFromSelection(self) -> QMimeData:
         data = QMimeData()

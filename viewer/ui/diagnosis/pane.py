@@ -108,7 +108,7 @@ class DiagnosisPane(QFrame):
         elif link.scheme() == "edit":
             self.file_chosen.emit(self._page.files[int(link.path())])
         elif link.scheme() == "copy":
-            self.browser.copy_code(self._page.code[int(link.path())], link.toString(), self._theme)
+            self.browser.copy_code(self._page.code[int(link.path())])
         elif link.toString() == "do:more":
             self._occurrences += _MORE_OCCURRENCES
             self._render()

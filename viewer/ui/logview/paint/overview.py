@@ -120,6 +120,7 @@ class Overview(QWidget):
         self._update_ticks_soon()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._view.follow.before_jump()
         point = event.position()
         self._pressed_at = point.y()
         near = [

@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 TAB_STOP = 8
+_LONGEST_WORD = 24
 _BREAKS = "/(<["
 _CLOSING_MARKS = "，。、；：！？）》】」"
 
@@ -64,7 +65,8 @@ class Cells:
         stop = max(self.offset_at(limit), start + 1)
         if stop >= len(text):
             return stop
-        earliest = max(bisect_left(self.columns, limit - width // 3), start)
+        reach = max(width // 3, min(_LONGEST_WORD, width // 2))
+        earliest = max(bisect_left(self.columns, limit - reach), start)
         # A space may hang over the edge, so that the next row does not start with it.
         space = text.rfind(" ", earliest, min(stop + 1, len(text) - 1)) + 1
         if not text[earliest : stop + 1].isascii():

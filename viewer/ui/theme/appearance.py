@@ -56,11 +56,15 @@ QToolButton[role="bar"]::menu-indicator { image: none; width: 0; }
 
 QComboBox {
     background: $raised; border: 1px solid $border_strong; border-radius: 5px; padding: 3px 8px;
+    combobox-popup: 0; /* a plain list: the menu-like one ignores the rules for items below */
 }
 QComboBox:focus { border-color: $accent; }
 QComboBox::drop-down { border: none; width: 22px; }
 QComboBox::down-arrow { image: url("$icons/drop-down.svg"); width: 14px; height: 14px; }
-QComboBox QAbstractItemView { background: $raised; border: 1px solid $border_strong; }
+QComboBox QAbstractItemView {
+    background: $raised; border: 1px solid $border_strong; outline: none;
+    selection-background-color: $selected; selection-color: $text;
+}
 QComboBox QAbstractItemView::item { padding: 3px 6px; }
 QComboBox QAbstractItemView::item:selected { background: $selected; color: $text; }
 QDialog QLineEdit {

@@ -27,6 +27,7 @@ from viewer.scan.search import Query
 from viewer.system.memory import hide_from_collector
 from viewer.ui.app.application import create_application
 from viewer.ui.app.warm_up import warm_up
+from viewer.ui.logview.model.filters.terms import Term
 from viewer.ui.logview.pane import LogPane
 from viewer.ui.lower.matches.page import MatchesPage
 from viewer.ui.tab.files import LogFiles
@@ -169,6 +170,10 @@ def main() -> None:
     for level in (Level.ERROR, Level.WARNING, Level.INFO):
         choose_level = partial(levels.setCurrentIndex, levels.findData(int(level)))
         job(f"filter by level, {level.name.lower()}", pane, choose_level)
+        pane.filter_bar.clear()
+    absent = [Term(f"no such text {number}") for number in range(7)]
+    for terms in ([Term(arguments.find)], [Term(arguments.find), *absent]):
+        job(f"filter by terms, {len(terms)}", pane, partial(pane.filter_bar.terms.set_terms, terms))
         pane.filter_bar.clear()
     job("filter by stream", pane, lambda: pane.filter_bar.choose_stream("rank3"))
     pane.filter_bar.clear()

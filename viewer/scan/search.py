@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 import re2
 
+from viewer.language import Message
 from viewer.model import FaultlensError
 from viewer.scan.clean import clean_line, strip_escapes
 
@@ -258,5 +259,5 @@ def _explain(error: Exception) -> str:
     reason = error.args[0]
     text = reason.decode("utf-8", "replace") if isinstance(reason, bytes) else str(reason)
     if text.startswith("invalid perl operator") or re.match(r"invalid escape.*\\[1-9]", text):
-        return "Look-around and back-references are not supported."
-    return f"This is not a regular expression: {text[:120]}"
+        return Message("Look-around and back-references are not supported.")
+    return Message("This is not a regular expression: {0}", text[:120])

@@ -98,6 +98,7 @@ def test_what_is_invalid_is_ignored(reader, junk):
     reader.open(LINES)
     good = {"text": ["hunter"], "hides": False, "regex": False, "match_case": True, "enabled": True}
     terms = [junk, {**good, "text": [junk, 1]}, {**good, "hides": [junk]}, {**good, "quote": junk}]
+    terms += [{**good, "text": ["("], "regex": True}, {**good, "text": ["\ud800\0"]}]
     keys = ("stream", "level", "start", "period")
     for stored in (junk, {"version": 2, "terms": [good]}, {"version": 1, "terms": junk}):
         reader.pane.restore_filter(stored)

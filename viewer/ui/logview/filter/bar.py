@@ -216,6 +216,7 @@ def _choice(name: str, *entries: tuple[str, int | None]) -> QComboBox:
     box = QComboBox()
     box.setAccessibleName(name)
     box.setMinimumWidth(70)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
     for text, value in entries:
         box.addItem(text, None if value is None else int(value))
     return box

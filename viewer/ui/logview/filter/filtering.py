@@ -11,6 +11,7 @@ from datetime import timedelta
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu
 
+from viewer.language import translated
 from viewer.model import FaultlensError
 from viewer.records.field_query import field_query, field_spans
 from viewer.ui import phrases
@@ -76,7 +77,7 @@ class Filtering(QObject):
             if bar.filter != view.document.filters.latest.filter:
                 view.document.set_filter(bar.filter)
         except FaultlensError as error:
-            bar.show_error(str(error))
+            bar.show_error(translated(str(error)))
             return
         bar.show_error(bad_time)
         rows = view.screen_model.scroll.screen()
@@ -195,7 +196,7 @@ class Filtering(QObject):
             summary = counts.format(rows.kept_count, rows.line_count, self.description())
             summary += self.tr(" (still filtering…)") if document.filtering else ""
         elif self._bar.terms.terms:
-            summary = self.tr("Showing all lines: no term is on")
+            summary = self.tr("Showing all lines: no term applies")
         self._bar.show_summary(summary)
 
     def _offer_streams(self) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -55,8 +56,8 @@ class TermChip(QFrame):
         keyed = self.tr("Switch this term on or off (Alt+{0})").format(number)
         plain = self.tr("Switch this term on or off")
         self.switch.setToolTip(keyed if number <= NUMBERED_TERMS else plain)
-        set_role(self.label, "off" if not term.enabled else "hides" if term.hides else "")
-        set_role(self, "edited" if is_edited else "")
+        set_role(self.label, "" if term.enabled else "off")
+        set_role(self, "edited" if is_edited else "hides" if term.hides else "")
 
 
 class TermChips(QWidget):
@@ -84,12 +85,12 @@ class TermChips(QWidget):
                 background: {theme.background}; border: 1px solid {theme.border};
                 border-radius: 5px;
             }}
+            TermChip[role="hides"] {{ background: transparent; border: 1px dashed {theme.muted}; }}
             TermChip[role="edited"] {{ border-color: {theme.accent}; }}
             TermChip QCheckBox {{ spacing: 0; }}
             TermChip QCheckBox::indicator:focus {{ border-color: {theme.text}; }}
             TermChip QPushButton {{ background: none; border: none; padding: 1px 2px 1px 5px; }}
             TermChip QPushButton:hover, TermChip QPushButton:focus {{ text-decoration: underline; }}
-            TermChip QPushButton[role="hides"] {{ color: {theme.error}; }}
             TermChip QPushButton[role="off"] {{ color: {theme.muted}; }}
             QPushButton[role="link"] {{ padding: 1px 6px; }}
         """)
@@ -114,6 +115,9 @@ class TermChips(QWidget):
 
     def _new_chip(self, at: int) -> TermChip:
         chip = TermChip(self)
+        last = self.chips[-1].remove if self.chips else self.more
+        for earlier, later in pairwise((last, chip.switch, chip.label, chip.remove)):
+            self.setTabOrder(earlier, later)
         chip.remove.setIcon(icon("close", self._cross_colour))
         chip.switch.clicked.connect(lambda: self.switched.emit(at))
         chip.label.clicked.connect(lambda: self.edit_wanted.emit(at))

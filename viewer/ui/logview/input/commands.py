@@ -18,10 +18,10 @@ _NEED_WORDS = ("highlight", "find_all", "show_selected", "hide_selected")
 _MENUS = {
     "edit": "copy select_all | find find_next find_previous find_all"
     " | highlight highlights | edit editor",
-    "terms": "show_selected hide_selected | type_show_term type_hide_term"
-    " | switch_terms saved_filters",
-    "view": "problems_only differences_only filter terms only_stream only_before ignore_above"
-    " clear_filter | toggle_fold fold_all unfold_all fold_noise"
+    "more_filters": "show_selected hide_selected type_show_term type_hide_term"
+    " | switch_terms saved_filters | only_stream only_before ignore_above",
+    "view": "problems_only differences_only filter more_filters clear_filter"
+    " | toggle_fold fold_all unfold_all fold_noise"
     " | follow wrap short_headers raw_line | zoom_in zoom_out zoom_reset font",
     "go": "go_to_line go_to_time top end | next_silence previous_silence"
     " | toggle_mark next_mark previous_mark",
@@ -41,7 +41,7 @@ class LogCommands(Actions):
             if name in _LOCAL:
                 action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             (view if name in _LOCAL else pane).addAction(action)
-        self["terms"].setMenu(self._menu("terms"))
+        self["more_filters"].setMenu(self._menu("more_filters"))
 
     def groups(self, menu: str) -> list[list[QAction]]:
         """The actions of a menu, such as "edit", "view" or "go", to be set apart by group."""
@@ -82,7 +82,7 @@ class LogCommands(Actions):
             ("problems_only", self.tr("&Problems Only"), "P"),
             ("differences_only", self.tr("Differences Onl&y"), "D"),
             ("filter", self.tr("F&ilter…"), "Ctrl+Shift+F"),
-            ("terms", self.tr("Filter Terms")),
+            ("more_filters", self.tr("More Filters")),
             ("show_selected", self.tr("Show Lines with the Selected Text"), "A"),
             ("hide_selected", self.tr("Hide Lines with the Selected Text"), "X"),
             ("type_show_term", self.tr("Type a Term to Show"), "Shift+A"),

@@ -13,8 +13,10 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import Any
 
-from viewer.model import Level
+from viewer.model import FaultlensError, Level
+from viewer.records.field_query import field_query
 from viewer.records.timestamps import YEARS, Known, Timestamp
+from viewer.scan.search import Matcher, Query
 from viewer.ui.logview.model.document import Document
 from viewer.ui.logview.model.filters.conditions import CONTEXTS, LEVELS, Filter
 from viewer.ui.logview.model.filters.quotes import Quote, QuotedTerm, QuoteReference
@@ -91,7 +93,7 @@ class StoredFilter:
         stream = self._quotes[self._stream] if self._stream else None
         return replace(
             self._typed,
-            terms=tuple(term for term in map(self._term, self._terms) if term and term.is_valid),
+            terms=tuple(term for term in map(self._term, self._terms) if term and _is_usable(term)),
             stream=stream.text if stream else None,
             start=self._start_line or 1,
         )
@@ -157,6 +159,14 @@ def _valid_term(stored: object) -> dict[str, Any] | None:
     if size > LONGEST_TERM or not all(isinstance(on, bool) for on in switches.values()):
         return None
     return {"text": pieces, **switches, **({"quote": list(quote)} if quote else {})}
+
+
+def _is_usable(term: Term) -> bool:
+    try:
+        Matcher(Query(term.text, term.regex and not field_query(term.text)))
+    except FaultlensError:
+        return False
+    return term.is_valid
 
 
 def _are_numbers(stored: object, count: int) -> bool:

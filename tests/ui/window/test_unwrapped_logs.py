@@ -200,6 +200,21 @@ def test_the_menu_filters_by_the_field_under_the_pointer_as_the_log_grows(tab, l
     until(lambda: shown(tab) == [1, 3, 4, 5, 6, 7, *range(4094, 4099)])
 
 
+def test_a_field_from_the_menu_is_stored_as_a_place_and_read_once_unwrapped(tab, log, until):
+    pane, document = tab.pane, tab.pane.view.document
+    pane.view.select(TextSelection.at(Position(3, len(pane.line_text(3)) - 1)))
+    menu = pane.context_menu()
+    next(each for each in menu.actions() if each.text() == "Hide Records with id=r2").trigger()
+    stored = pane.stored_filter(lambda _: "log")
+    assert "r2" not in str(stored)
+    pane.set_log(document.file, log)
+    pane.restore_filter(stored, lambda _: document.file)
+    assert not pane.status.filtered
+    pane.show_unwrapped(document.index.path, document.raw)
+    until(lambda: shown(tab)[:2] == [2, 8])
+    assert pane.status.filter == "without “@id=r2”"
+
+
 def test_a_record_folds_from_its_first_line(tab, press):
     before = shown(tab)
     tab.pane.go_to_line(3)

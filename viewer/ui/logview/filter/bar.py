@@ -21,6 +21,8 @@ from viewer.ui.widgets import ElidedLabel, button, plain_label, tooltip
 
 _TYPING_MS = 200
 _TYPING_A_TIME_MS = 900  # half a time is not one, and would be refused
+_LIST_MARGIN = 30  # with room for a scroll bar
+_WIDEST_LIST = 600
 
 
 class FilterBar(Bar):
@@ -49,6 +51,7 @@ class FilterBar(Bar):
             (self.tr("Errors"), Level.ERROR),
         )
         self.stream = _choice(self.tr("Stream"), (self.tr("All streams"), None))
+        self.stream.setMaximumWidth(self.fontMetrics().horizontalAdvance("0" * 18))
         self.context = _choice(
             self.tr("Context lines"),
             (self.tr("No context"), 0),
@@ -122,6 +125,7 @@ class FilterBar(Bar):
         for stream in streams:
             if self.stream.findData(stream) < 0:
                 self.stream.addItem(stream, stream)
+        _fit_list(self.stream)
         self.stream.setEnabled(self.stream.count() > 1)
 
     def choose_stream(self, stream: str | None) -> None:
@@ -216,7 +220,13 @@ def _choice(name: str, *entries: tuple[str, int | None]) -> QComboBox:
     box = QComboBox()
     box.setAccessibleName(name)
     box.setMinimumWidth(70)
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
     for text, value in entries:
         box.addItem(text, None if value is None else int(value))
+    _fit_list(box)
     return box
+
+
+def _fit_list(box: QComboBox) -> None:
+    """Make a box's list as wide as its items, however narrow the box is."""
+    items = box.view()
+    items.setMinimumWidth(min(items.sizeHintForColumn(0) + _LIST_MARGIN, _WIDEST_LIST))

@@ -85,7 +85,7 @@ class TermChips(QWidget):
                 background: {theme.background}; border: 1px solid {theme.border};
                 border-radius: 5px;
             }}
-            TermChip[role="hides"] {{ background: transparent; border: 1px dashed {theme.muted}; }}
+            TermChip[role="hides"] {{ background: none; border-color: {theme.border_strong}; }}
             TermChip[role="edited"] {{ border-color: {theme.accent}; }}
             TermChip QCheckBox {{ spacing: 0; }}
             TermChip QCheckBox::indicator:focus {{ border-color: {theme.text}; }}

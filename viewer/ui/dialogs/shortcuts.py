@@ -45,10 +45,14 @@ def _section(menu: QMenu, theme: Theme) -> list[str]:
 
 
 def _with_keys(menu: QMenu) -> Iterator[QAction]:
-    submenus = {submenu.menuAction(): submenu for submenu in menu.findChildren(QMenu)}
-    for action in menu.actions():
+    # A submenu may belong to the log pane, so the whole window is searched.
+    window = (menu.parentWidget() or menu).window()
+    submenus = {submenu.menuAction(): submenu for submenu in window.findChildren(QMenu)}
+    waiting = menu.actions()
+    while waiting:
+        action = waiting.pop(0)
         if action in submenus:
-            yield from _with_keys(submenus[action])
+            waiting[:0] = submenus[action].actions()
         elif action.shortcuts():
             yield action
 

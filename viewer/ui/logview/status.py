@@ -24,7 +24,7 @@ class Status(NamedTuple):
             line_count=document.file_line_count,
             folded=document.rows.kept_count - len(document.rows),
             filter=conditions,
-            kept=document.rows.kept_count,
+            kept=document.filters.latest.rows.kept_count,
             filtered=document.filters.latest.filter.active,
             indexing_times=document.indexing_times,
             unwrapped=document.is_unwrapped,

@@ -16,7 +16,7 @@ from viewer.diagnosis.translations import translation_file
 from viewer.language import ENGLISH, LANGUAGES, po_files
 
 ROOT = Path(__file__).resolve().parent.parent
-KEYWORDS = ("Message", "_Series", "tr", "plural:2,3")
+KEYWORDS = ("Message", "_Series", "plural:2,3")
 HEADER = {
     "Project-Id-Version": "Faultlens",
     "MIME-Version": "1.0",
@@ -26,7 +26,7 @@ HEADER = {
 
 
 def modules(*, of_window):
-    """The source files whose texts Qt translates, or those that gettext does."""
+    """The source files of the window, or all the others."""
     found = sorted(path.relative_to(ROOT) for path in (ROOT / "viewer").rglob("*.py"))
     return [path.as_posix() for path in found if (path.parts[1] == "ui") is of_window]
 
@@ -50,7 +50,9 @@ def update_messages(po_file):
         template = Path(folder, "messages.pot")
         keywords = ("--keyword", *(f"--keyword={each}" for each in KEYWORDS))
         options = ("--add-comments=Translators", "--add-location=file", "--no-wrap")
-        run("xgettext", *keywords, *options, "-o", template, *modules(of_window=False))
+        command = ("xgettext", *keywords, *options, "--from-code=UTF-8", "-o", template)
+        run(*command, "--keyword=tr", *modules(of_window=False))
+        run(*command, "--join-existing", *modules(of_window=True))  # whose `tr` is Qt's
         options = ("--quiet", "--update", "--backup=none", "--no-fuzzy-matching", "--no-wrap")
         run("msgmerge", *options, "--add-location=file", po_file, template)
     run("msgattrib", "--no-obsolete", "--no-wrap", "-o", po_file, po_file)

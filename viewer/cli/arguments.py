@@ -1,17 +1,26 @@
 """The grammar of the command line, and its help."""
 
-from argparse import REMAINDER, ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import (
+    REMAINDER,
+    ArgumentParser,
+    ArgumentTypeError,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
 from collections.abc import Sequence
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from viewer import __version__
+from viewer.cli.language import use_language
+from viewer.language import LANGUAGES, Message, language_for, listed, tr, translated
 from viewer.report.formats import Format
 
 CLEANED_LOG = "log"
 
-_PATH_HELP = "a file, a folder, an archive, or - for standard input"
+_PATH_HELP = Message("a file, a folder, an archive, or - for standard input")
 
-_WINDOW_EPILOG = """\
+_WINDOW_EPILOG = Message("""\
 commands (each has its own --help):
   summary       print what failed and why, ready for a bug report
   run           run a command and follow its output
@@ -22,9 +31,9 @@ examples:
   faultlens run -- ninja all             watch a build as it runs
   kubectl logs -f trainer | faultlens -  follow a pipe
   faultlens summary build.log            the same answer, in the terminal
-"""
+""")
 
-_SUMMARY_EPILOG = """\
+_SUMMARY_EPILOG = Message("""\
 examples:
   faultlens summary build.log
   faultlens summary build.log -o report.md
@@ -33,34 +42,51 @@ examples:
   faultlens summary train.log --format log -o cleaned.log
 
 exit status: 0 a summary was made, 1 --fail-on found a problem, 2 the job could not be done
-"""
+""")
 
-_RUN_EPILOG = """\
+_RUN_EPILOG = Message("""\
 examples:
   faultlens run -- python train.py --epochs 3
   faultlens run --no-window -- ninja all
-"""
+""")
 
-_SIGNATURES_EPILOG = """\
+_SIGNATURES_EPILOG = Message("""\
 examples:
   faultlens signatures list
   faultlens signatures check my-signatures/
-"""
+""")
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
-    """The options of a command line. `job` is "window", "summary", "run" or "signatures"."""
+    """The options of a command line. `job` is "window", "summary", "run" or "signatures".
+
+    This also chooses the language, which the help and the complaints already need.
+    """
     job, rest = _split_job(list(arguments))
+    use_language(_language_in(rest))
     options = _PARSERS[job](rest)
     options.job = job
     return options
+
+
+def _language_in(arguments: list[str]) -> str | None:
+    """The value of --language, before the command line is parsed."""
+    own = takewhile(lambda each: each != "--", arguments)
+    words = [word for each in own for word in each.split("=", 1)]
+    return language_for(value for name, value in pairwise(words) if name == "--language")
+
+
+def _language(name: str) -> str:
+    if language := language_for([name]):
+        return language
+    raise ArgumentTypeError(tr("choose one of {0}", listed(LANGUAGES)))
 
 
 def _split_job(arguments: list[str]) -> tuple[str, list[str]]:
     # Subparsers cannot do this: the window has no command word, and options may precede one.
     at = 0
     while at < len(arguments) and arguments[at].startswith("--") and arguments[at] != "--":
-        at += 2 if arguments[at] in ("--signatures", "--baseline") else 1
+        at += 2 if arguments[at] in ("--signatures", "--baseline", "--language") else 1
     if at < len(arguments) and arguments[at] in ("summary", "run", "signatures"):
         return arguments[at], arguments[:at] + arguments[at + 1 :]
     return "window", arguments
@@ -71,7 +97,7 @@ def _parser(name: str, usage: str, description: str, epilog: str) -> ArgumentPar
         prog=name,
         usage=f"{name} {usage}",
         description=description,
-        epilog=epilog,
+        epilog=translated(epilog),
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
@@ -82,7 +108,13 @@ def _parser(name: str, usage: str, description: str, epilog: str) -> ArgumentPar
         default=[],
         type=Path,
         metavar="DIR",
-        help="a folder of more signatures; may be given several times",
+        help=tr("a folder of more signatures; may be given several times"),
+    )
+    parser.add_argument(
+        "--language",
+        type=_language,
+        metavar="NAME",
+        help=tr("en or zh_CN (default: that of the locale; JSON is English without this)"),
     )
     return parser
 
@@ -98,11 +130,11 @@ def _window(arguments: list[str]) -> Namespace:
     parser = _parser(
         "faultlens",
         "[options] [PATH ...]\n       faultlens {summary,run,signatures} ...",
-        "Open a log and see what failed, which line says why, and what to do about it.",
+        tr("Open a log and see what failed, which line says why, and what to do about it."),
         _WINDOW_EPILOG,
     )
-    parser.add_argument("paths", nargs="*", metavar="PATH", help=_PATH_HELP)
-    parser.add_argument("--baseline", metavar="GOOD_LOG", help="compare with a run that worked")
+    parser.add_argument("paths", nargs="*", metavar="PATH", help=translated(_PATH_HELP))
+    parser.add_argument("--baseline", metavar="GOOD_LOG", help=tr("compare with a run that worked"))
     parser.set_defaults(command=None)
     return _parse_mixed(parser, arguments)
 
@@ -111,45 +143,47 @@ def _summary(arguments: list[str]) -> Namespace:
     parser = _parser(
         "faultlens summary",
         "[options] PATH [PATH ...]",
-        "Print what failed and why, redacted and ready for a bug report.",
+        tr("Print what failed and why, redacted and ready for a bug report."),
         _SUMMARY_EPILOG,
     )
-    parser.add_argument("paths", nargs="+", metavar="PATH", help=_PATH_HELP)
+    parser.add_argument("paths", nargs="+", metavar="PATH", help=translated(_PATH_HELP))
     parser.add_argument(
         "--format",
         choices=[*map(str, Format), CLEANED_LOG],
-        help="text, unless the extension of -o says otherwise; log is the whole log, cleaned",
+        help=tr("text, unless the extension of -o says otherwise; log is the whole log, cleaned"),
     )
     parser.add_argument(
         "--merge",
         action="store_true",
-        help="with --format log: one log in time order, each line with its source",
+        help=tr("with --format log: one log in time order, each line with its source"),
     )
     parser.add_argument(
-        "-o", "--output", type=Path, metavar="FILE", help="write to FILE, never over an input"
+        "-o", "--output", type=Path, metavar="FILE", help=tr("write to FILE, never over an input")
     )
     parser.add_argument(
-        "--members", action="store_true", help="list every member of a group, and every variant"
+        "--members", action="store_true", help=tr("list every member of a group, and every variant")
     )
     parser.add_argument(
-        "--no-advice", dest="advice", action="store_false", help="leave out diagnoses and fixes"
+        "--no-advice", dest="advice", action="store_false", help=tr("leave out diagnoses and fixes")
     )
     parser.add_argument(
         "--no-redact",
         dest="redact",
         action="store_false",
-        help="keep user names, host names, addresses and secrets",
+        help=tr("keep user names, host names, addresses and secrets"),
     )
     parser.add_argument(
-        "--baseline", metavar="GOOD_LOG", help="mark what is new since a run that worked"
+        "--baseline", metavar="GOOD_LOG", help=tr("mark what is new since a run that worked")
     )
     parser.add_argument(
         "--fail-on",
         choices=["error", "warning"],
-        help="exit with 1 on a problem this bad or worse; with --baseline, only on a new one",
+        help=tr("exit with 1 on a problem this bad or worse; with --baseline, only on a new one"),
     )
     parser.add_argument(
-        "--encoding", metavar="NAME", help="the logs' encoding, such as gbk (default: detect it)"
+        "--encoding",
+        metavar="NAME",
+        help=tr("the logs' encoding, such as gbk (default: detect it)"),
     )
     return _parse_mixed(parser, arguments)
 
@@ -158,23 +192,25 @@ def _run(arguments: list[str]) -> Namespace:
     parser = _parser(
         "faultlens run",
         "[options] -- CMD [ARG ...]",
-        "Run a command and follow its output.",
+        tr("Run a command and follow its output."),
         _RUN_EPILOG,
     )
     where = parser.add_mutually_exclusive_group()
     where.add_argument(
         "--no-window",
         action="store_true",
-        help="pass the output through, print the summary to standard error, and exit as CMD did",
+        help=tr(
+            "pass the output through, print the summary to standard error, and exit as CMD did"
+        ),
     )
-    where.add_argument("--baseline", metavar="GOOD_LOG", help="compare with a run that worked")
-    parser.add_argument("command", nargs=REMAINDER, metavar="CMD", help="the command to run")
+    where.add_argument("--baseline", metavar="GOOD_LOG", help=tr("compare with a run that worked"))
+    parser.add_argument("command", nargs=REMAINDER, metavar="CMD", help=tr("the command to run"))
     parser.set_defaults(paths=[])
     options = parser.parse_args(arguments)
     if options.command[:1] == ["--"]:
         del options.command[0]
     if not options.command:
-        parser.error("name the command to run, as in: faultlens run -- ninja all")
+        parser.error(tr("name the command to run, as in: faultlens run -- ninja all"))
     return options
 
 
@@ -182,7 +218,7 @@ def _signatures(arguments: list[str]) -> Namespace:
     parser = _parser(
         "faultlens signatures",
         "[options] list | check [PATH ...]",
-        "List the signatures, or check signature files against their own examples.",
+        tr("List the signatures, or check signature files against their own examples."),
         _SIGNATURES_EPILOG,
     )
     parser.add_argument("action", choices=["list", "check"])
@@ -191,11 +227,11 @@ def _signatures(arguments: list[str]) -> Namespace:
         nargs="*",
         default=[],
         metavar="PATH",
-        help="files or folders to check (default: every signature in use)",
+        help=tr("files or folders to check (default: every signature in use)"),
     )
     options = _parse_mixed(parser, arguments)
     if options.action == "list" and options.paths:
-        parser.error("list takes no PATH; add a folder with --signatures DIR")
+        parser.error(tr("list takes no PATH; add a folder with --signatures DIR"))
     return options
 
 

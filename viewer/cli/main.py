@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from viewer.cli.arguments import parse
+from viewer.language import Message, tr, translated
 from viewer.model import FaultlensError
 from viewer.system.command_lines import expand_wildcards
 from viewer.system.streams import prepare_output
@@ -50,7 +51,7 @@ def _dispatch(options: Namespace) -> int:
     options.paths = expand_wildcards(options.paths)
     for folder in options.signatures:
         if not folder.exists():
-            raise FaultlensError(f"The signature folder {folder} does not exist.")
+            raise FaultlensError(Message("The signature folder {0} does not exist.", str(folder)))
     if options.job == "summary":
         # The analysis makes many short-lived tuples and few cycles: looking for those is wasted.
         gc.set_threshold(50_000)
@@ -76,7 +77,9 @@ def _dispatch(options: Namespace) -> int:
 
     from viewer.ui.app.launch import launch
 
-    return launch(options.paths, options.command, options.signatures, options.baseline)
+    return launch(
+        options.paths, options.command, options.signatures, options.baseline, options.language
+    )
 
 
 def _error_message(error: Exception) -> str:
@@ -85,12 +88,12 @@ def _error_message(error: Exception) -> str:
     if isinstance(error, FaultlensError):
         message = str(error)
     elif isinstance(error, MemoryError):
-        message = "There is not enough memory to finish."
+        message = tr("There is not enough memory to finish.")
     elif isinstance(error, OSError) and error.strerror:
         message = f"{error.strerror}: {error.filename}" if error.filename else f"{error.strerror}."
     else:
-        message = f"Internal error ({error!r}); set FAULTLENS_DEBUG=1 to see where."
-    return as_safe_line(message)
+        message = tr("Internal error ({0}); set FAULTLENS_DEBUG=1 to see where.", repr(error))
+    return as_safe_line(translated(message))
 
 
 def _drop_unwritable_output() -> None:

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from viewer.engine.live.liveness import CommandEnd
+from viewer.language import Message, current_language, tr, translated
 from viewer.model import Analysis, FaultlensError
 from viewer.source.command.process import Command, StartError
 from viewer.source.command.relay import Relay
@@ -30,7 +31,7 @@ def run(command: list[str], signatures: list[Path]) -> int:
         try:
             end = _run_to_end(command, relay)
         except StartError as error:
-            _print_to_stderr(f"faultlens: {error}\n")
+            _complain(translated(str(error)))
             return error.status
         relay.finish()
         _print_to_stderr("" if relay.ends_line else "\n")
@@ -38,12 +39,10 @@ def run(command: list[str], signatures: list[Path]) -> int:
         try:
             _report(_analyse(log, end, signatures, relay.trouble), command)
         except FaultlensError as error:
-            _print_to_stderr(f"faultlens: No summary could be made. {as_safe_line(str(error))}\n")
+            _complain(tr("No summary could be made. {0}", str(error)))
         except Exception as error:
             # A script relies on the command's status, whatever becomes of the summary.
-            _print_to_stderr(
-                f"faultlens: No summary could be made ({as_safe_line(repr(error))}).\n"
-            )
+            _complain(tr("No summary could be made ({0}).", repr(error)))
     return as_own_status(end.status)
 
 
@@ -93,7 +92,7 @@ def _analyse(log: Log, end: CommandEnd, signatures: list[Path], copy_error: str 
 
     catalogue, notices = load_catalogue(signatures), Notices()
     if copy_error:
-        notices.add(f"{copy_error} The summary covers only the start of the output.")
+        notices.add(Message("{0} The summary covers only the start of the output.", copy_error))
     analyzer = read_log(log, catalogue, None, notices)
     end.tell(analyzer)
     return end.timed(with_notices(combine([analyzer.result()]), catalogue, notices))
@@ -106,7 +105,20 @@ def _report(analysis: Analysis, command: list[str]) -> None:
     from viewer.report.writers.text import wants_colour
 
     colour, redactor = wants_colour(sys.stderr), users_redactor()
-    _print_to_stderr(render(analysis, Format.TEXT, redact=redactor, colour=colour, command=command))
+    _print_to_stderr(
+        render(
+            analysis,
+            Format.TEXT,
+            redact=redactor,
+            colour=colour,
+            command=command,
+            language=current_language(),
+        )
+    )
+
+
+def _complain(text: str) -> None:
+    _print_to_stderr(f"faultlens: {as_safe_line(text)}\n")
 
 
 def _print_to_stderr(text: str) -> None:

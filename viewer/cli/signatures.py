@@ -9,25 +9,33 @@ from viewer.diagnosis.authoring.check import check_evidence, check_phrase
 from viewer.diagnosis.authoring.translations import check_translations
 from viewer.diagnosis.catalogue import Catalogue, load_catalogue, real_path, signature_files
 from viewer.diagnosis.codes import table_files
-from viewer.diagnosis.signature import Fault
+from viewer.diagnosis.placeholders import placeholders
+from viewer.diagnosis.signature import Fault, Signature
+from viewer.diagnosis.translations import filled
 from viewer.engine.examples import check_examples, matches_an_example
+from viewer.language import Message, listed, plural, tr, translated
 from viewer.model import FaultlensError
-from viewer.text import escape_unprintable, plural
+from viewer.text import escape_unprintable
 
 
 def list_signatures(folders: Sequence[Path]) -> int:
     """Print one line for each signature in force."""
     catalogue = load_catalogue(folders)
     for fault in catalogue.faults:
-        print(f"warning: {fault}", file=sys.stderr)
+        print(tr("warning: {0}", str(fault)), file=sys.stderr)
     signatures = sorted(catalogue.signatures, key=lambda each: (each.vendor, each.id))
     width = min(max((len(each.id) for each in signatures), default=0), 48)
     print(f"{'ID':{width}}  {'ROLE':11}  {'FROM':8}  TITLE")
     for each in signatures:
         owner = "user" if each.user else "built-in"
-        row = f"{each.id:{width}}  {each.role:11}  {owner:8}  {each.title}"
+        row = f"{each.id:{width}}  {each.role:11}  {owner:8}  {_title(each)}"
         print(escape_unprintable(row).rstrip())
     return 0
+
+
+def _title(signature: Signature) -> str:
+    names = {name: f"{{{name}}}" for name in placeholders(signature.title)}
+    return translated(filled(signature.file, signature.title, names))
 
 
 def check_signatures(paths: Sequence[str | Path], folders: Sequence[Path]) -> int:
@@ -37,7 +45,7 @@ def check_signatures(paths: Sequence[str | Path], folders: Sequence[Path]) -> in
     unreadable: list[Fault] = []
     chosen = {real_path(file) for file in signature_files(places, unreadable)}
     if places and not chosen and not unreadable:
-        raise FaultlensError(f"There is no .yaml file in {', '.join(map(str, places))}.")
+        raise FaultlensError(Message("There is no .yaml file in {0}.", listed(map(str, places))))
 
     @cache
     def wanted(file: str) -> bool:
@@ -62,16 +70,16 @@ def check_signatures(paths: Sequence[str | Path], folders: Sequence[Path]) -> in
     for file in (*map(Path, files), *(() if places else table_files())):
         faults.update(check_translations(file))
     for note in sorted(notes):
-        print(f"note: {note}")
+        print(tr("note: {0}", str(note)))
     for fault in sorted(faults):
-        print(fault)
-    signatures = plural(len(checked.signatures), "1 signature", "{} signatures")
+        print(translated(str(fault)))
+    signatures = plural(len(checked.signatures), "1 signature", "{0} signatures")
     if phrases:
-        signatures += ", " + plural(len(phrases), "1 phrase", "{} phrases")
+        signatures = listed([signatures, plural(len(phrases), "1 phrase", "{0} phrases")])
     count = sum(len(each.examples) for each in checked.signatures) + sum(
         len(each.examples) for each in phrases
     )
-    examples = plural(count, "1 example", "{} examples")
-    outcome = plural(len(faults), "1 fault", "{} faults") if faults else "no faults"
-    print(f"Checked {signatures} and {examples}: {outcome}.")
+    examples = plural(count, "1 example", "{0} examples")
+    outcome = plural(len(faults), "1 fault", "{0} faults") if faults else Message("no faults")
+    print(tr("Checked {0} and {1}: {2}.", signatures, examples, outcome))
     return 1 if faults else 0

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from viewer.cli.arguments import CLEANED_LOG
 from viewer.engine.batch import analyze, analyze_runs
+from viewer.language import ENGLISH, Message, current_language, translated
 from viewer.model import Analysis, FaultlensError, Severity
 from viewer.report.baseline import Comparison, compare
 from viewer.report.formats import Format, format_for
@@ -28,9 +29,11 @@ from viewer.text import as_safe_line
 def summarise(options: Namespace) -> int:
     """Write the summary that `options` ask for. Return 1 if --fail-on is met, else 0."""
     if options.baseline == "-" and "-" in options.paths:
-        raise FaultlensError("Standard input cannot be both the log and the baseline.")
+        raise FaultlensError(Message("Standard input cannot be both the log and the baseline."))
     if options.merge and options.format != CLEANED_LOG:
-        raise FaultlensError("--merge orders the lines of the whole log, so it needs --format log.")
+        raise FaultlensError(
+            Message("--merge orders the lines of the whole log, so it needs --format log.")
+        )
     if options.output:
         # Saving checks this too, but a long analysis should not come before the refusal.
         refuse_input(options.output, _inputs(options))
@@ -55,6 +58,8 @@ def summarise(options: Namespace) -> int:
         colour=colour,
         members=options.members,
         advice=options.advice,
+        # A program reads JSON, and must get the same whatever the locale.
+        language=options.language or (ENGLISH if format is Format.JSON else current_language()),
     )
     _write([text], options, as_utf8=format is not Format.TEXT)
     return int(options.fail_on is not None and _fails(analysis, comparison, options.fail_on))
@@ -68,8 +73,10 @@ def _format(options: Namespace) -> Format:
     if format := format_for(options.output):
         return format
     raise FaultlensError(
-        f"The name {options.output} gives no format: end it in .txt, .md, .html or .json, "
-        "or add --format."
+        Message(
+            "The name {0} gives no format: end it in .txt, .md, .html or .json, or add --format.",
+            str(options.output),
+        )
     )
 
 
@@ -92,7 +99,9 @@ def _fails(analysis: Analysis, comparison: Comparison | None, threshold: str) ->
 
 def _export_cleaned_log(options: Namespace) -> None:
     if options.baseline or options.fail_on:
-        raise FaultlensError("--format log finds no problems for --baseline or --fail-on to use.")
+        raise FaultlensError(
+            Message("--format log finds no problems for --baseline or --fail-on to use.")
+        )
     redactor = users_redactor() if options.redact else None
     notices = Notices()
     with open_texts(options.paths, notices, encoding=options.encoding) as logs:
@@ -111,10 +120,10 @@ def _merged_log(logs: Sequence[tuple[str, Path]], redactor: Redactor | None) -> 
     timed, left_out = part_by_times(logs)
     if not timed:
         raise FaultlensError(
-            "No file has times to merge by. Without --merge, each is written whole."
+            Message("No file has times to merge by. Without --merge, each is written whole.")
         )
     for name in left_out:
-        _print_notice(f"{name} has no times, and is left out.")
+        _print_notice(Message("{0} has no times, and is left out.", name))
     return merged_log(timed, redactor)
 
 
@@ -133,7 +142,7 @@ def _write(pieces: Iterable[str], options: Namespace, *, as_utf8: bool) -> None:
 
 def _print(pieces: Iterable[str], *, as_utf8: bool) -> None:
     if not isinstance(sys.stdout, io.TextIOWrapper):
-        raise FaultlensError("Standard output is closed.")
+        raise FaultlensError(Message("Standard output is closed."))
     if as_utf8 and not sys.stdout.isatty():
         # A document is UTF-8 whatever the locale says; only a terminal must be obeyed.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -144,8 +153,10 @@ def _print(pieces: Iterable[str], *, as_utf8: bool) -> None:
         # What is still buffered can never be written, and must not fail again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not is_closed_pipe(error):
-            raise FaultlensError(f"Cannot write to standard output: {error.strerror}.") from error
+            raise FaultlensError(
+                Message("Cannot write to standard output: {0}.", error.strerror)
+            ) from error
 
 
 def _print_notice(message: str) -> None:
-    print(f"faultlens: {as_safe_line(message)}", file=sys.stderr)
+    print(f"faultlens: {as_safe_line(translated(message))}", file=sys.stderr)

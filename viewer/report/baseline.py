@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from viewer.comparison.known_problems import known_problems
+from viewer.language import Message, sentences
 from viewer.model import Analysis, Differences, Severity
 
 
@@ -25,7 +26,7 @@ class Comparison:
     def doubt(self) -> str | None:
         """Why a new problem may be missing from the list, if one may."""
         reason = _doubt(self.analysis, self.differences)
-        return reason and f"{reason} A new problem cannot be ruled out."
+        return reason and sentences([reason, Message("A new problem cannot be ruled out.")])
 
     def has_new(self, threshold: Severity = Severity.ERROR) -> bool:
         """Whether a new problem is this severe or worse, or one that is not listed may be."""
@@ -72,11 +73,13 @@ def compare(analysis: Analysis, baseline: Analysis) -> Comparison:
 
 def _doubt(analysis: Analysis, differences: Differences | None) -> str | None:
     if analysis.has_unread_input:
-        return "A part of this run's input could not be read."
+        return Message("A part of this run's input could not be read.")
     if analysis.left_out is Severity.ERROR:
-        return "This run has more different errors than can be listed."
+        return Message("This run has more different errors than can be listed.")
     if analysis.left_out and differences is None:
-        return "This run has more warnings than can be listed, and its lines were not compared."
+        return Message(
+            "This run has more warnings than can be listed, and its lines were not compared."
+        )
     return differences.doubt if differences else None
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from viewer.model import Analysis, Differences, Problem, Run, without_groups
+from viewer.language import ENGLISH, current_language
+from viewer.model import Analysis, Differences, MarkedLine, Problem, Run, without_groups
 from viewer.report.baseline import compare
-from viewer.report.redaction.analysis import learn_from, redacted
+from viewer.report.redaction.analysis import learn_from, only_translated, redacted
 from viewer.report.redaction.redactor import Redactor
 from viewer.system.command_lines import join_command
 
@@ -23,6 +24,7 @@ class Content:
     members: bool  # whether every group is to list its members, and every problem its messages
     advice: bool
     command: str  # the command line whose output was analysed, or ""
+    marks: Sequence[MarkedLine]
 
     @property
     def notices(self) -> tuple[str, ...]:
@@ -40,8 +42,9 @@ def prepare(
     members: bool,
     advice: bool,
     command: Sequence[str],
+    marks: Sequence[MarkedLine],
 ) -> Content:
-    """The content of a summary: compared with the baseline, narrowed to `only` and redacted.
+    """The content of a summary: compared with the baseline, narrowed, translated and redacted.
 
     Redaction comes before trimming, which could split a secret.
     """
@@ -58,12 +61,17 @@ def prepare(
         chosen = replace(chosen, problems=tuple(map(_without_advice, chosen.problems)))
     command_line = join_command(command)
     redactor = Redactor() if redact is True else redact or None
+    shown = command_line, chosen, changed, doubt, tuple(marks)
     if redactor:
         redactor.keep_versions([*analysis.environment.values(), *(v[0] for v in changed.values())])
-        learn_from(redactor, (command_line, analysis, changed, baseline))
-        shown = command_line, chosen, changed, doubt
-        command_line, chosen, changed, doubt = redacted(redactor, shown)
-    return Content(chosen, unchosen, known, changed, doubt, redactor, members, advice, command_line)
+        learn_from(redactor, (command_line, analysis, changed, baseline, tuple(marks)))
+        shown = redacted(redactor, shown)
+    elif current_language() != ENGLISH:
+        shown = only_translated(shown)
+    command_line, chosen, changed, doubt, marks = shown
+    return Content(
+        chosen, unchosen, known, changed, doubt, redactor, members, advice, command_line, marks
+    )
 
 
 def _shown(chosen: Analysis) -> Differences | None:

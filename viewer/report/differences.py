@@ -1,50 +1,35 @@
 """The wording of how a run differs from the baseline, for the summary and for the window."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from itertools import takewhile
-from typing import NamedTuple
 
+from viewer.language import listed, tr, translated
 from viewer.model import ChangedSetting, Differences, LineKind
+from viewer.report.line_lists import LineList, ListedLine, line_list
 from viewer.report.trim import LINE_WIDTH, NAME_WIDTH, place, shorten
 from viewer.text import as_safe_line
 from viewer.vendors.lines import message_of
 
 FEW_DIFFERENCES = 5
 _VALUE_WIDTH = 70
-_NOT_SET = "(not set)"
 _GAP = "[...]"
 
 
-class DifferenceRow(NamedTuple):
-    """A setting or a kind of line."""
-
-    text: str
-    note: str  # how often it occurs; may be empty
-    place: str
-
-
-@dataclass(frozen=True, slots=True)
-class DifferenceList:
-    """The differences of one sort."""
-
-    heading: str
-    rows: tuple[DifferenceRow, ...]
-    more: str  # counts those that are not listed; may be empty
-
-
-def difference_lists(differences: Differences, most: int) -> tuple[DifferenceList, ...]:
+def difference_lists(differences: Differences, most: int) -> tuple[LineList, ...]:
     """The lists that are not empty, each with at most so many lines, or twice as many settings."""
     settings = differences.settings
     lists = (
-        _listed(
-            "Changed settings",
+        line_list(
+            tr("Changed settings"),
             map(_setting_row, settings[: 2 * most]),
             len(settings[2 * most :]) + differences.more_settings,
         ),
-        _lines("Only in this run", differences.only_here, differences.more_here, most),
+        _lines(tr("Only in this run"), differences.only_here, differences.more_here, most),
         _lines(
-            "Only in the baseline", differences.only_in_baseline, differences.more_in_baseline, most
+            tr("Only in the baseline"),
+            differences.only_in_baseline,
+            differences.more_in_baseline,
+            most,
         ),
     )
     return tuple(each for each in lists if each.rows)
@@ -65,30 +50,28 @@ def message_in(kind: LineKind) -> str:
 
 def frequency_of(kind: LineKind) -> str:
     """How many lines a kind stands for, or "" if it is one."""
-    times = [f"{kind.count:,} times"] if kind.count > 1 else []
-    return ", ".join(times + ([f"and {kind.similar:,} similar"] if kind.similar else []))
+    times = [tr("{0:,} times", kind.count)] if kind.count > 1 else []
+    return translated(
+        listed(times + ([tr("and {0:,} similar", kind.similar)] if kind.similar else []))
+    )
 
 
-def _lines(heading: str, kinds: Sequence[LineKind], more: int, most: int) -> DifferenceList:
+def _lines(heading: str, kinds: Sequence[LineKind], more: int, most: int) -> LineList:
     rows = (
-        DifferenceRow(message_in(each), frequency_of(each), place(each.file, each.line))
+        ListedLine(message_in(each), frequency_of(each), place(each.file, each.line))
         for each in kinds[:most]
     )
-    return _listed(heading, rows, more + sum(1 + each.similar for each in kinds[most:]))
+    return line_list(heading, rows, more + sum(1 + each.similar for each in kinds[most:]))
 
 
-def _listed(heading: str, rows: Iterable[DifferenceRow], more: int) -> DifferenceList:
-    return DifferenceList(heading, tuple(rows), f"and {more:,} more" if more else "")
-
-
-def _setting_row(setting: ChangedSetting) -> DifferenceRow:
+def _setting_row(setting: ChangedSetting) -> ListedLine:
     where = place(setting.file, setting.line) or place(setting.baseline_file, setting.baseline_line)
-    return DifferenceRow(change_of(setting), "", where)
+    return ListedLine(change_of(setting), "", where)
 
 
 def _value(value: str | None, shared: int, width: int) -> str:
     if value is None:
-        return _NOT_SET
+        return tr("(not set)")
     if len(value) > width and shared > width // 2:
         value = _GAP + value[shared - width // 3 :]
     if len(value) > width:

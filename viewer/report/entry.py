@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from viewer.model import Cut, Diagnosis, ExcerptLine, Problem, Severity
+from viewer.language import listed, tr, translated
+from viewer.model import Confidence, Cut, Diagnosis, ExcerptLine, Problem, Severity
 from viewer.records.locations import last_part
 from viewer.report.content import Content
 from viewer.report.spelling import vendor_name
@@ -21,8 +22,7 @@ from viewer.report.trim import (
     shorten,
     trim_excerpt,
 )
-from viewer.report.variants import what_varies, what_varies_in_brief
-from viewer.text import plural
+from viewer.report.variants import times, what_varies, what_varies_in_brief
 
 # What stands before a message that a row gives after its source: "a.c:3:22: ", or pytest's "E".
 _BEFORE_MESSAGE = re.compile(r"^(?:\S+:\d+: |E {2,})")
@@ -55,6 +55,7 @@ class OutlineEntry:
     source: str  # the failed test, or else the line of the user's code; may be empty
     tags: tuple[str, ...]  # earlier run, vendor, count and streams
     label: str  # the words for the cause line
+    is_last_line: bool
     place: str
     cause_line: ExcerptLine | None  # in `excerpt`
     cause: str
@@ -62,6 +63,7 @@ class OutlineEntry:
     excerpt: Excerpt
     facts: Mapping[str, str]
     diagnosis: Diagnosis | None
+    confidence: str  # of the diagnosis, in words
     lists: Mapping[str, Sequence[str]]  # by heading: what varies, follow-on errors and members
     in_brief: tuple[str, ...]  # the lines that stand for those under a problem of one line
 
@@ -81,7 +83,7 @@ def entry_of(
     most_follow_ons = _MOST_FOLLOW_ONS if in_full else _MOST_FOLLOW_ONS_IN_BRIEF
     follow_ons = _follow_ons(problem, limits.entries if content.members else most_follow_ons)
     varies = what_varies(problem, lists_all=content.members)
-    lists = {**varies, "Follow-on errors": follow_ons, "Members": members}
+    lists = {**varies, tr("Follow-on errors"): follow_ons, tr("Members"): members}
     varies_in_brief = (
         [line for lines in varies.values() for line in lines]
         if content.members
@@ -94,16 +96,18 @@ def entry_of(
         title_is_prose=problem.diagnosis is not None and not by_message,
         source=_source(problem),
         tags=_tags(problem),
-        label="Last line" if problem.is_last_line else "Cause",
+        label=tr("Last line") if problem.is_last_line else tr("Cause"),
+        is_last_line=problem.is_last_line,
         place=place(problem.cause.file, problem.cause.line),
         cause_line=cause_in(excerpt, problem.cause),
         cause=shorten(problem.cause.text.strip(), CAUSE_WIDTH),
         why=first_lines(problem.cause.why, LINE_WIDTH),
         excerpt=excerpt,
-        facts=first_pairs(problem.facts),
+        facts=first_pairs({translated(name): value for name, value in problem.facts.items()}),
         diagnosis=_diagnosis(problem.diagnosis) if problem.diagnosis and content.advice else None,
+        confidence=_confidence(problem.diagnosis.confidence) if problem.diagnosis else "",
         lists={heading: lines for heading, lines in lists.items() if lines},
-        in_brief=(*varies_in_brief, *(f"then: {line}" for line in follow_ons), *members),
+        in_brief=(*varies_in_brief, *(tr("then: {0}", line) for line in follow_ons), *members),
     )
 
 
@@ -145,16 +149,24 @@ def _tags(problem: Problem) -> tuple[str, ...]:
     streams = [shorten(stream, NAME_WIDTH) for stream in problem.streams[:_MOST_STREAMS]]
     more = len(problem.streams) - len(streams)
     tags = (
-        problem.earlier_run and f"earlier run {problem.earlier_run:,}",
+        problem.earlier_run and tr("earlier run {0:,}", problem.earlier_run),
         shorten(vendor_name(problem.vendor), NAME_WIDTH),
-        _times(problem),
-        streams and f"in {', '.join(streams)}" + (f" and {more:,} more" if more else ""),
+        times(problem.count),
+        streams and tr("in {0}", listed(streams, more)),
     )
     return tuple(str(tag) for tag in tags if tag)
 
 
+def _confidence(confidence: Confidence) -> str:
+    return {
+        Confidence.CONFIRMED: tr("confirmed"),
+        Confidence.LIKELY: tr("likely"),
+        Confidence.POSSIBLE: tr("possible"),
+    }[confidence]
+
+
 def _diagnosis(diagnosis: Diagnosis) -> Diagnosis:
-    reproduced = [f"Reproduced with {diagnosis.reproduced}"] if diagnosis.reproduced else []
+    reproduced = [tr("Reproduced with {0}", diagnosis.reproduced)] if diagnosis.reproduced else []
     return replace(
         diagnosis,
         explanation=shorten(diagnosis.explanation, _PROSE_WIDTH),
@@ -169,7 +181,7 @@ def _follow_ons(problem: Problem, most: int) -> list[str]:
         for each in problem.follow_ons[:most]
     ]
     if len(problem.follow_ons) > most:
-        lines.append(f"and {len(problem.follow_ons) - most:,} more")
+        lines.append(tr("and {0:,} more", len(problem.follow_ons) - most))
     return lines
 
 
@@ -179,25 +191,21 @@ def _members(
     """The lines of a group's members. Those that make a known group new are always listed."""
     old = [each for each in group.members if each.fingerprint in (known or ())]
     new = [each for each in group.members if each.fingerprint not in (known or ())]
-    listed = (new + old if lists_all else new if old else [])[: limits.entries]
+    shown = (new + old if lists_all else new if old else [])[: limits.entries]
     shared = shared_titles(group.members)
     lines = []
-    for member in listed:
+    for member in shown:
         words = shorten(_message(member) if member.title in shared else member.title, LINE_WIDTH)
         source = _source(member)
         if source and last_part(source) not in words:
             words = f"{source}: {words}"
-        mark = "new, " if old and member.fingerprint not in (known or ()) else ""
+        mark = tr("new, ") if old and member.fingerprint not in (known or ()) else ""
         where = place(member.cause.file, member.cause.line)
-        line = f"{words} ({mark}{_times(member)}; {where})"
+        line = f"{words} ({mark}{times(member.count)}; {where})"
         lines.append(", ".join([line, *what_varies_in_brief(member)]))
-    if 0 < len(listed) < len(group.members):
-        lines.append(f"and {len(group.members) - len(listed):,} more")
+    if 0 < len(shown) < len(group.members):
+        lines.append(tr("and {0:,} more", len(group.members) - len(shown)))
     return lines
-
-
-def _times(problem: Problem) -> str:
-    return plural(problem.count, "once", "{:,} times")
 
 
 def _excerpt(problem: Problem, limits: Limits) -> Excerpt:

@@ -9,10 +9,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from viewer.language import listed, plural, sentences, tr, translated
 from viewer.model import Input, Outcome, Problem, Run, Severity
 from viewer.report.content import Content
-from viewer.report.differences import FEW_DIFFERENCES, DifferenceList, difference_lists
+from viewer.report.differences import FEW_DIFFERENCES, difference_lists
 from viewer.report.entry import Limits, OutlineEntry, entry_of, shared_titles, source_file
+from viewer.report.line_lists import LineList, marked_lines
 from viewer.report.run_wording import (
     RankRow,
     headline,
@@ -32,9 +34,7 @@ from viewer.report.trim import (
 )
 from viewer.report.variants import MOST_WHOLE
 from viewer.source.ranks import short_file_name
-from viewer.text import counted
 
-_NOUNS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.NOTE: "harmless message"}
 _CODE = re.compile(r"`([^`]+)`")
 _LINK = re.compile(r"https?://[\w.~:/?#@!$&()*+,;=%-]+", re.ASCII)
 
@@ -90,7 +90,7 @@ class Outline:
     environment: Mapping[str, str]
     changed: Mapping[str, str]  # name to "old -> new"
     # The differences from the baseline follow the new errors. Without one, they are the best lead.
-    sections: tuple[OutlineGroup | DifferenceList, ...]
+    sections: tuple[OutlineGroup | LineList, ...]
     footnotes: tuple[str, ...]  # what was left out, notices, and what was redacted
 
 
@@ -115,42 +115,58 @@ def outline(content: Content, limits: Limits) -> Outline:
     )
     leading_groups = int(bool(groups) and _is_new_error(in_order[0], content.known))
     differences = _differences(content, limits)
+    marks = [marked_lines(content.marks, limits.entries)] if content.marks else []
     notices = content.notices
     footnotes = [shorten(notice, CAUSE_WIDTH) for notice in notices[:_MOST_NOTICES]]
     if len(notices) > _MOST_NOTICES:
-        footnotes.append(f"Left out: {counted(len(notices) - _MOST_NOTICES, 'more notice')}.")
+        footnotes.append(
+            plural(
+                len(notices) - _MOST_NOTICES,
+                "Left out: 1 more notice.",
+                "Left out: {0:,} more notices.",
+            )
+        )
     if left_out:
         footnotes.append(
-            f"Left out for size: {_severity_counts(left_out)}. The JSON format lists them all."
+            tr(
+                "Left out for size: {0}. The JSON format lists them all.",
+                _severity_counts(left_out),
+            )
         )
     if content.unchosen:
-        footnotes.append(f"Left out by choice: {counted(content.unchosen, 'other problem')}.")
+        footnotes.append(
+            plural(
+                content.unchosen,
+                "Left out by choice: 1 other problem.",
+                "Left out by choice: {0:,} other problems.",
+            )
+        )
     if not content.members and any(
         len(each.variants) > MOST_WHOLE or (each.members and each.fingerprint not in in_full)
         for each in in_order
     ):
-        footnotes.append("Similar messages are grouped. The option --members lists them.")
+        footnotes.append(tr("Similar messages are grouped. The option --members lists them."))
     if not content.members and any(each.more for each in differences):
-        footnotes.append("The nearest differences are shown. The option --members lists more.")
+        footnotes.append(tr("The nearest differences are shown. The option --members lists more."))
     if content.redactor:
         footnotes.append(content.redactor.describe())
     files = [_file(item) for item in analysis.inputs]
-    lines = counted(sum(item.lines for item in analysis.inputs), "line")
+    lines = _lines(sum(item.lines for item in analysis.inputs))
     return Outline(
         run=_last_run(analysis.run, next(iter(groups[0].in_full), None) if groups else None),
         earlier_runs=_earlier_runs(analysis.earlier_runs),
         counts=_counts(content),
-        inputs=f"{len(files):,} files ({lines})" if len(files) > 1 else "".join(files),
+        inputs=tr("{0:,} files ({1})", len(files), lines) if len(files) > 1 else "".join(files),
         files=first_lines(files, LINE_WIDTH, limits.entries if content.members else _MOST_FILES)
         if len(files) > 1
         else (),
         command=shorten(content.command, _COMMAND_WIDTH),
         environment=first_pairs(analysis.environment),
         changed=first_pairs(
-            {name: f"{old} to {new}" for name, (old, new) in content.changed.items()}
+            {name: tr("{0} to {1}", old, new) for name, (old, new) in content.changed.items()}
         ),
-        sections=(*groups[:leading_groups], *differences, *groups[leading_groups:]),
-        footnotes=tuple(footnotes),
+        sections=(*groups[:leading_groups], *marks, *differences, *groups[leading_groups:]),
+        footnotes=tuple(map(translated, footnotes)),
     )
 
 
@@ -168,7 +184,7 @@ def _is_new_error(problem: Problem, known: frozenset[str] | None) -> bool:
     return problem.severity is Severity.ERROR and problem.fingerprint not in (known or ())
 
 
-def _differences(content: Content, limits: Limits) -> tuple[DifferenceList, ...]:
+def _differences(content: Content, limits: Limits) -> tuple[LineList, ...]:
     if (differences := content.analysis.differences) is None:
         return ()
     most = min(limits.entries // 2, _MOST_DIFFERENCES) if content.members else 0
@@ -208,7 +224,9 @@ def _group(
             if it.fingerprint in in_full
         ),
         tuple(
-            OutlineRows(file and f"{len(rows):,} in {shorten(file, NAME_WIDTH)}", tuple(rows))
+            OutlineRows(
+                file and tr("{0:,} in {1}", len(rows), shorten(file, NAME_WIDTH)), tuple(rows)
+            )
             for file, rows in by_file.items()
             if rows
         ),
@@ -216,14 +234,20 @@ def _group(
 
 
 def _file(item: Input) -> str:
-    return f"{shorten(item.file, NAME_WIDTH)} ({counted(item.lines, 'line')})"
+    return tr("{0} ({1})", shorten(item.file, NAME_WIDTH), _lines(item.lines))
+
+
+def _lines(count: int) -> str:
+    return plural(count, "1 line", "{0:,} lines")
 
 
 def _last_run(run: Run, first: OutlineEntry | None) -> OutlineRun:
     where, text = place(run.file, run.line), shorten((run.text or "").strip(), CAUSE_WIDTH)
-    label = "Last activity at" if shows_last_activity(run) else "Shown at"
+    label = tr("Last activity at") if shows_last_activity(run) else tr("Shown at")
     if first and first.place == where:
-        label, text = f"Shown by the {first.label.lower()} below, at", ""
+        text, label = "", tr("Shown by the cause below, at")
+        if first.is_last_line:
+            label = tr("Shown by the last line below, at")
     return OutlineRun(
         outcome=run.outcome,
         headline=shorten(headline(run), LINE_WIDTH),
@@ -239,12 +263,14 @@ def _last_run(run: Run, first: OutlineEntry | None) -> OutlineRun:
 def _rank_table(rows: Sequence[RankRow]) -> tuple[tuple[str, ...], ...]:
     """The cells of the table of ranks, without the columns that are empty."""
     columns = {
-        "Who": [shorten(each.label, NAME_WIDTH) for each in rows],
-        "State": [each.state + ", suspect" * each.is_suspect for each in rows],
-        "Step": [shorten(each.step, NAME_WIDTH) for each in rows],
-        "Last time": [each.time for each in rows],
-        "Where": [place(each.file and short_file_name(each.file), each.line) for each in rows],
-        "Error or last line": [shorten(each.text, _RANK_LINE_WIDTH) for each in rows],
+        tr("Who"): [shorten(each.label, NAME_WIDTH) for each in rows],
+        tr("State"): [
+            tr("{0}, suspect", each.state) if each.is_suspect else each.state for each in rows
+        ],
+        tr("Step"): [shorten(each.step, NAME_WIDTH) for each in rows],
+        tr("Last time"): [each.time for each in rows],
+        tr("Where"): [place(each.file and short_file_name(each.file), each.line) for each in rows],
+        tr("Error or last line"): [shorten(each.text, _RANK_LINE_WIDTH) for each in rows],
     }
     return tuple(zip(*([name, *own] for name, own in columns.items() if any(own)), strict=True))
 
@@ -255,50 +281,71 @@ def _earlier_runs(runs: Sequence[Run]) -> tuple[str, ...]:
     lines = []
     if oldest:
         counts = Counter(run.outcome for run in runs[:oldest])
-        outcomes = ", ".join(f"{count:,} {outcome}" for outcome, count in counts.most_common())
-        lines.append(f"Runs 1 to {oldest:,}: {outcomes}.")
+        outcomes = listed(_runs_that(outcome, count) for outcome, count in counts.most_common())
+        lines.append(tr("Runs 1 to {0:,}: {1}.", oldest, outcomes))
     for number, run in enumerate(runs[oldest:], oldest + 1):
-        words = shorten(f"{headline(run)} {reasons(run)}", LINE_WIDTH)
+        words = shorten(translated(sentences([headline(run), reasons(run)])), LINE_WIDTH)
         where = place(run.file, run.line)
-        lines.append(f"Run {number:,}: {words}" + (where and f" ({where})"))
+        lines.append(tr("Run {0:,}: {1}", number, words) + (where and f" ({where})"))
     return tuple(lines)
+
+
+def _runs_that(outcome: Outcome, count: int) -> str:
+    return {
+        Outcome.FAILED: tr("{0:,} failed", count),
+        Outcome.SUCCEEDED: tr("{0:,} succeeded", count),
+        Outcome.INTERRUPTED: tr("{0:,} interrupted", count),
+        Outcome.RUNNING: tr("{0:,} running", count),
+        Outcome.UNKNOWN: tr("{0:,} unknown", count),
+    }[outcome]
 
 
 def _counts(content: Content) -> str:
     problems = content.analysis.problems
     if not problems:
-        none = "No problem was chosen." if content.unchosen else "No problem was found."
-        return " ".join([none, *_on_the_comparison(content)])
-    sentences = []
+        none = tr("No problem was chosen.") if content.unchosen else tr("No problem was found.")
+        return translated(sentences([none, *_on_the_comparison(content)]))
+    parts = []
     if last := _severity_counts(p for p in problems if p.earlier_run is None):
-        sentences.append(f"{last}.")
+        parts.append(tr("{0}.", last))
     if earlier := _severity_counts(p for p in problems if p.earlier_run is not None):
-        sentences.append(f"In earlier runs: {earlier}.")
+        parts.append(tr("In earlier runs: {0}.", earlier))
     if content.known is not None:
         new = [problem for problem in problems if problem.fingerprint not in content.known]
-        nothing = "nothing that is listed" if content.doubt else "nothing"
-        sentences.append(f"New since the baseline: {_severity_counts(new) or nothing}.")
-    return " ".join([*sentences, *_on_the_comparison(content)])
+        nothing = tr("nothing that is listed") if content.doubt else tr("nothing")
+        parts.append(tr("New since the baseline: {0}.", _severity_counts(new) or nothing))
+    return translated(sentences([*parts, *_on_the_comparison(content)]))
 
 
 def _on_the_comparison(content: Content) -> Iterator[str]:
     if content.doubt:
         yield shorten(content.doubt, CAUSE_WIDTH)
     elif (found := content.analysis.differences) and not difference_lists(found, 1):
-        yield "No setting or kind of line differs from the baseline in a way that stands out."
+        yield tr("No setting or kind of line differs from the baseline in a way that stands out.")
 
 
 def _severity_counts(problems: Iterable[Problem]) -> str:
     counts = Counter(problem.severity for problem in problems)
-    return ", ".join(counted(counts[kind], noun) for kind, noun in _NOUNS.items() if counts[kind])
+    parts = {
+        Severity.ERROR: plural(counts[Severity.ERROR], "1 error", "{0:,} errors"),
+        Severity.WARNING: plural(counts[Severity.WARNING], "1 warning", "{0:,} warnings"),
+        Severity.NOTE: plural(
+            counts[Severity.NOTE], "1 harmless message", "{0:,} harmless messages"
+        ),
+    }
+    return listed(text for severity, text in parts.items() if counts[severity])
 
 
 def _heading(problem: Problem, known: frozenset[str] | None) -> str:
-    nouns = f"{_NOUNS[problem.severity]}s"
+    nouns = {
+        Severity.ERROR: tr("errors"),
+        Severity.WARNING: tr("warnings"),
+        Severity.NOTE: tr("harmless messages"),
+    }[problem.severity]
     if problem.earlier_run is not None:
-        nouns += " of earlier runs"
+        nouns = tr("{0} of earlier runs", nouns)
     if known is None:
         return nouns.capitalize()
     if problem.fingerprint in known:
-        return f"{nouns.capitalize()} already in the baseline"
-    return f"New {nouns}"
+        return tr("{0} already in the baseline", nouns.capitalize())
+    return tr("New {0}", nouns)

@@ -7,6 +7,7 @@ from itertools import groupby
 from math import ceil, floor, isfinite, log10
 from typing import NamedTuple
 
+from viewer.language import Message, tr, translated
 from viewer.model import Axis, Plot
 
 WIDTH, HEIGHT = 500, 190
@@ -14,10 +15,10 @@ LEFT, RIGHT, TOP, BOTTOM = 62, 484, 22, 166
 _MOST_TICKS = 5
 _LARGEST = 1e100  # so that no difference overflows
 _AXES = {
-    Axis.TIME: "by seconds since the first",
-    Axis.STEP: "by step",
-    Axis.EPOCH: "by epoch",
-    Axis.ORDER: "in the order printed",
+    Axis.TIME: Message("by seconds since the first"),
+    Axis.STEP: Message("by step"),
+    Axis.EPOCH: Message("by epoch"),
+    Axis.ORDER: Message("in the order printed"),
 }
 
 
@@ -55,13 +56,14 @@ def figure_of(plot: Plot) -> Figure:
             if places := [f"{across(x)},{up(y)}" for x, y in run if y is not None]:
                 yield f"M{' '.join(places)}h0"  # with a round cap, a lone point is a dot
 
-    unit = {Axis.ORDER: "value", Axis.TIME: "second"}.get(plot.axis, plot.axis.value)
+    unit = {Axis.ORDER: tr("value"), Axis.TIME: tr("second")}.get(plot.axis, plot.axis.value)
+    caption = translated(_AXES[plot.axis])
     return Figure(
         plot.name,
-        _AXES[plot.axis] + ", on a log scale" * plot.is_logarithmic,
+        tr("{0}, on a log scale", caption) if plot.is_logarithmic else caption,
         [(each.label, "".join(path(own))) for each, own in zip(plot.curves, curves, strict=True)],
         sorted({round(across(x)) for x in bad}),
-        f"{unit} {bad[0]:,.9g}" if bad else "",
+        tr("NaN or infinite, first at {0} {1:,.9g}", unit, bad[0]) if bad else "",
         [AxisTick(across(x), f"{x:,.9g}") for x in _round_values(xs)],
         [
             AxisTick(up(y), f"{10.0**y:.3g}" if plot.is_logarithmic else f"{y:,.6g}")

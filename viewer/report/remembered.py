@@ -7,6 +7,7 @@ import json
 from collections.abc import Collection
 from pathlib import Path
 
+from viewer.language import Message
 from viewer.model import FaultlensError
 from viewer.report.redaction.choices import RedactionChoices
 from viewer.report.redaction.redactor import Redactor
@@ -34,7 +35,11 @@ def load_remembered() -> frozenset[str]:
         return frozenset()
     except OSError as error:
         raise FaultlensError(
-            f"The texts to hide in exports cannot be read from {path}: {reason(error)}."
+            Message(
+                "The texts to hide in exports cannot be read from {0}: {1}.",
+                str(path),
+                reason(error),
+            )
         ) from error
     except (ValueError, RecursionError):
         stored = None
@@ -44,8 +49,11 @@ def load_remembered() -> frozenset[str]:
         ):
             return frozenset(texts)
     raise FaultlensError(
-        f"The texts to hide in exports, in {path}, are damaged or of another version: "
-        "mend or delete that file."
+        Message(
+            "The texts to hide in exports, in {0}, are damaged or of another version: "
+            "mend or delete that file.",
+            str(path),
+        )
     )
 
 
@@ -57,14 +65,20 @@ def change_remembered(*, add: Collection[str] = (), forget: Collection[str] = ()
             texts = load_remembered().union(add).difference(forget)
             data = json.dumps({"version": _VERSION, "hide": sorted(texts)}, indent=2).encode()
             if len(data) >= _MAX_BYTES:
-                raise FaultlensError("That is too much text to remember: select less.")
+                raise FaultlensError(Message("That is too much text to remember: select less."))
             if texts:
                 write_atomically(path, [data, b"\n"], make_folder=True, private=True)
             else:
                 path.unlink(missing_ok=True)
     except OSError as error:
-        why = "another window has locked it" if isinstance(error, TimeoutError) else reason(error)
-        raise FaultlensError(f"The texts to hide cannot be saved in {path}: {why}.") from error
+        why = (
+            Message("another window has locked it")
+            if isinstance(error, TimeoutError)
+            else reason(error)
+        )
+        raise FaultlensError(
+            Message("The texts to hide cannot be saved in {0}: {1}.", str(path), why)
+        ) from error
     return texts
 
 

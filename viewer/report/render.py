@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from viewer.model import Analysis
+from viewer.language import ENGLISH, LANGUAGES, Message, listed, speaking
+from viewer.model import Analysis, FaultlensError, MarkedLine
 from viewer.report.content import prepare
 from viewer.report.formats import Format
 from viewer.report.redaction.redactor import Redactor
@@ -23,31 +24,40 @@ def render(
     members: bool = False,
     advice: bool = True,
     command: Sequence[str] = (),
+    marks: Sequence[MarkedLine] = (),
+    language: str = ENGLISH,
 ) -> str:
     """The summary in one format. `colour` is for text on a terminal.
 
     `only` chooses problems by fingerprint: the summary counts the others, and a problem that is
     picked alone from several is shown in full even if it is no error. `members` lists the
     members of each group and the messages of each problem, as HTML and JSON always do. Without
-    `advice`, no diagnosis is given. `command` is the one whose output was analysed. A new
+    `advice`, no diagnosis is given. `command` is the one whose output was analysed, and `marks`
+    are lines to quote. `language` is "en" or "zh_CN", whatever the locale. A new
     `Redactor` may be given as `redact`, to choose what is hidden and to learn what was.
     """
     members = members or format is Format.HTML
-    content = prepare(
-        analysis,
-        redact=redact,
-        baseline=baseline,
-        only=only,
-        members=members,
-        advice=advice,
-        command=command,
-    )
-    match format:
-        case Format.TEXT:
-            return write_text(content, colour=colour)
-        case Format.MARKDOWN:
-            return write_markdown(content)
-        case Format.HTML:
-            return write_html(content)
-        case Format.JSON:
-            return write_json(content)
+    if language not in LANGUAGES:
+        raise FaultlensError(
+            Message("There is no language {0}: choose {1}.", language, listed(LANGUAGES))
+        )
+    with speaking(language):
+        content = prepare(
+            analysis,
+            redact=redact,
+            baseline=baseline,
+            only=only,
+            members=members,
+            advice=advice,
+            command=command,
+            marks=marks,
+        )
+        match format:
+            case Format.TEXT:
+                return write_text(content, colour=colour)
+            case Format.MARKDOWN:
+                return write_markdown(content)
+            case Format.HTML:
+                return write_html(content)
+            case Format.JSON:
+                return write_json(content)

@@ -1,14 +1,9 @@
-"""The words for how a run ended, which summaries and the window share.
+"""The words for how a run ended, which summaries and the window share."""
 
-The window passes Qt's `translate`. Qt Linguist finds the texts by that name.
-"""
-
-from collections.abc import Callable
 from typing import NamedTuple
 
+from viewer.language import sentences, tr, translated
 from viewer.model import Confidence, Outcome, RankGroup, RankState, Run
-
-Translate = Callable[[str, str], str]
 
 
 class RankRow(NamedTuple):
@@ -25,38 +20,27 @@ class RankRow(NamedTuple):
     is_waiting: bool
 
 
-def _english(_context: str, text: str) -> str:
-    return text
-
-
-def headline(run: Run, translate: Translate = _english) -> str:
+def headline(run: Run) -> str:
     """One sentence, such as "Failed after 2 h 10 min, at step 350 of 400"."""
+    time = duration(run.seconds or 0)
     bare, timed = {
-        Outcome.FAILED: (translate("Run", "Failed"), translate("Run", "Failed after {0}")),
-        Outcome.SUCCEEDED: (translate("Run", "Succeeded"), translate("Run", "Succeeded in {0}")),
-        Outcome.INTERRUPTED: (
-            translate("Run", "Interrupted"),
-            translate("Run", "Interrupted after {0}"),
-        ),
-        Outcome.RUNNING: (translate("Run", "Running"), translate("Run", "Running for {0}")),
-        Outcome.UNKNOWN: (
-            translate("Run", "Outcome unknown"),
-            translate("Run", "Outcome unknown after {0}"),
-        ),
+        Outcome.FAILED: (tr("Failed"), tr("Failed after {0}", time)),
+        Outcome.SUCCEEDED: (tr("Succeeded"), tr("Succeeded in {0}", time)),
+        Outcome.INTERRUPTED: (tr("Interrupted"), tr("Interrupted after {0}", time)),
+        Outcome.RUNNING: (tr("Running"), tr("Running for {0}", time)),
+        Outcome.UNKNOWN: (tr("Outcome unknown"), tr("Outcome unknown after {0}", time)),
     }[run.outcome]
     # Zero means only that the log's clock is too coarse to tell.
-    start = timed.format(duration(run.seconds, translate)) if run.seconds else bare
-    if not run.progress:
-        return translate("Run", "{0}.").format(start)
-    form = translate("Run", "{0}, at {1}.") if run.seconds else translate("Run", "{0} at {1}.")
-    return form.format(start, run.progress)
+    if run.seconds:
+        return tr("{0}, at {1}.", timed, run.progress) if run.progress else tr("{0}.", timed)
+    return tr("{0} at {1}.", bare, run.progress) if run.progress else tr("{0}.", bare)
 
 
-def reasons(run: Run, translate: Translate = _english) -> str:
+def reasons(run: Run) -> str:
     """The sentences that follow the headline. An unknown outcome always has one."""
     if run.outcome is Outcome.UNKNOWN and not run.why:
-        return translate("Run", "The log just stops.")
-    return " ".join(run.why)
+        return tr("The log just stops.")
+    return translated(sentences(run.why))
 
 
 def shows_last_activity(run: Run) -> bool:
@@ -64,7 +48,7 @@ def shows_last_activity(run: Run) -> bool:
     return run.outcome in (Outcome.UNKNOWN, Outcome.RUNNING)
 
 
-def rank_rows(run: Run, translate: Translate = _english) -> list[RankRow]:
+def rank_rows(run: Run) -> list[RankRow]:
     """The table of ranks. It is empty unless some rank waited or the ranks ended differently."""
     members = [each for group in run.ranks for each in group.members]
     # Ranks that print no progress differ only in which warning came last.
@@ -73,36 +57,36 @@ def rank_rows(run: Run, translate: Translate = _english) -> list[RankRow]:
     is_over = run.outcome not in (Outcome.SUCCEEDED, Outcome.RUNNING)
     if not (run.suspects or has_waited or (differ and is_over)):
         return []
-    return [_rank_row(group, translate) for group in run.ranks]
+    return [_rank_row(group) for group in run.ranks]
 
 
-def ranks_note(run: Run, translate: Translate = _english) -> str:
+def ranks_note(run: Run) -> str:
     """The sentence under the table, on how sure its suspects are."""
     if run.suspects_confidence is Confidence.LIKELY:
-        return translate("Run", "The suspect comes first. It is likely what stopped the job.")
+        return tr("The suspect comes first. It is likely what stopped the job.")
     if run.suspects:
-        return translate("Run", "The suspect comes first. It is only a possibility.")
+        return tr("The suspect comes first. It is only a possibility.")
     if any(each.members[0].state is RankState.RUNNING for each in run.ranks):
-        return translate("Run", "No rank is named while its log may still go on.")
-    return translate("Run", "No rank in the input stands out from the others.")
+        return tr("No rank is named while its log may still go on.")
+    return tr("No rank in the input stands out from the others.")
 
 
-def _rank_row(group: RankGroup, translate: Translate) -> RankRow:
+def _rank_row(group: RankGroup) -> RankRow:
     first = group.members[0]
     states = {
-        RankState.FINISHED: translate("Run", "finished"),
-        RankState.FAILED: translate("Run", "failed"),
-        RankState.TIMED_OUT: translate("Run", "timed out"),
-        RankState.DISCONNECTED: translate("Run", "disconnected"),
-        RankState.SILENT: translate("Run", "silent"),
-        RankState.RUNNING: translate("Run", "running"),
+        RankState.FINISHED: tr("finished"),
+        RankState.FAILED: tr("failed"),
+        RankState.TIMED_OUT: tr("timed out"),
+        RankState.DISCONNECTED: tr("disconnected"),
+        RankState.SILENT: tr("silent"),
+        RankState.RUNNING: tr("running"),
     }
     steps = {each.step for each in group.members}
     last = max((each.time or "" for each in group.members), default="")
     return RankRow(
-        label=group.label,
-        state=states[first.state] if first.files else translate("Run", "not in the input"),
-        step=translate("Run", "various steps") if len(steps) > 1 else first.step or "",
+        label=translated(group.label),
+        state=states[first.state] if first.files else tr("not in the input"),
+        step=tr("various steps") if len(steps) > 1 else translated(first.step or ""),
         time=last.rpartition("T")[2][: len("00:00:00")],
         text=first.text or "",
         file=first.file,
@@ -112,18 +96,18 @@ def _rank_row(group: RankGroup, translate: Translate) -> RankRow:
     )
 
 
-def duration(seconds: float, translate: Translate) -> str:
+def duration(seconds: float) -> str:
     """A time in its largest unit, and the next one unless that is zero."""
     if seconds < 1:
-        return translate("Run", "less than 1 s")
+        return tr("less than 1 s")
     minutes, rest = divmod(round(seconds), 60)
     hours, minutes = divmod(minutes, 60)
     days, hours = divmod(hours, 24)
     parts = [
-        (days, translate("Run", "{0:,} d")),
-        (hours, translate("Run", "{0} h")),
-        (minutes, translate("Run", "{0} min")),
-        (rest, translate("Run", "{0} s")),
+        (days, tr("{0:,} d", days)),
+        (hours, tr("{0} h", hours)),
+        (minutes, tr("{0} min", minutes)),
+        (rest, tr("{0} s", rest)),
     ]
     largest = next(at for at, (count, _) in enumerate(parts) if count)
-    return " ".join(form.format(count) for count, form in parts[largest : largest + 2] if count)
+    return " ".join(text for count, text in parts[largest : largest + 2] if count)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from viewer.language import Message
 from viewer.model import FaultlensError
 from viewer.source.names import STANDARD_INPUT
 from viewer.system.atomic import write_atomically
@@ -23,7 +24,9 @@ def save(path: Path, pieces: Iterable[str], inputs: Sequence[Path]) -> None:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise FaultlensError(f"Cannot write {path}: {error.strerror or error}.") from error
+        raise FaultlensError(
+            Message("Cannot write {0}: {1}.", str(path), error.strerror or str(error))
+        ) from error
 
 
 def refuse_input(path: Path, inputs: Sequence[Path]) -> None:
@@ -39,8 +42,14 @@ def refuse_input(path: Path, inputs: Sequence[Path]) -> None:
                 # Standard input may be redirected from this very file.
                 status = os.fstat(0) if str(file) == STANDARD_INPUT else file.stat()
                 if os.path.samestat(status, path.stat()):
-                    what = "an input" if file == given else f"in the input folder {given}"
-                    raise FaultlensError(f"Refusing to overwrite {path}: it is {what}.")
+                    what = (
+                        Message("an input")
+                        if file == given
+                        else Message("in the input folder {0}", str(given))
+                    )
+                    raise FaultlensError(
+                        Message("Refusing to overwrite {0}: it is {1}.", str(path), what)
+                    )
 
 
 def _files_of(given: Path) -> Iterator[Path]:

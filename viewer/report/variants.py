@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from viewer.language import listed, plural, tr, translated
 from viewer.model import Problem, Variant
 from viewer.records.variation import VaryingPlace, varying_places
 from viewer.report.trim import LINE_WIDTH, place, shorten
-from viewer.text import counted, plural
 
 # So few messages are read more easily whole than as a pattern with its values.
 MOST_WHOLE = 5
@@ -21,7 +21,7 @@ def what_varies(problem: Problem, *, lists_all: bool) -> dict[str, list[str]]:
     places = _places(variants)
     lists = {}
     if len(variants) > MOST_WHOLE and places:
-        lists["What varies"] = [
+        lists[tr("What varies")] = [
             shorten(_pattern(variants[0].text, places), LINE_WIDTH),
             *(
                 f"{{{number}}} {_values(each, variants, LINE_WIDTH)}"
@@ -31,9 +31,9 @@ def what_varies(problem: Problem, *, lists_all: bool) -> dict[str, list[str]]:
             *_not_counted(problem),
         ]
         if lists_all and not problem.members:
-            lists["Messages"] = _messages(variants, places)
+            lists[tr("Messages")] = _messages(variants, places)
     elif variants:
-        lists["What varies"] = _messages(variants, places) + _not_counted(problem)
+        lists[tr("What varies")] = _messages(variants, places) + _not_counted(problem)
     return lists
 
 
@@ -44,8 +44,14 @@ def what_varies_in_brief(problem: Problem) -> list[str]:
         return []
     places = _places(variants)
     values = [_values(each, variants, _BRIEF_WIDTH) for each in places[:_MOST_PLACES]]
-    values = values + _more_places(places) or [counted(len(variants), "spelling")]
-    return [f"varies: {'; '.join(values + _not_counted(problem))}"]
+    values = values + _more_places(places) or [
+        translated(plural(len(variants), "1 spelling", "{0:,} spellings"))
+    ]
+    return [tr("varies: {0}", "; ".join(values + _not_counted(problem)))]
+
+
+def times(count: int) -> str:
+    return translated(plural(count, "once", "{0:,} times"))
 
 
 def _places(variants: Sequence[Variant]) -> list[VaryingPlace]:
@@ -63,22 +69,23 @@ def _values(varying: VaryingPlace, variants: Sequence[Variant], width: int) -> s
     """The values at one place with their counts, the commonest first, in about `width`."""
     counts: Counter[str] = Counter()
     for value, variant in zip(varying.values, variants, strict=True):
-        counts[value or "(nothing)"] += variant.count
+        counts[value or tr("(nothing)")] += variant.count
     each_once = counts.total() == len(counts)
-    listed: list[str] = []
+    shown: list[str] = []
     for value, count in counts.most_common():
         words = shorten(value, _VALUE_WIDTH) + ("" if each_once else f" ×{count:,}")
         width -= len(words) + len(", ")
-        if width < 0 and len(listed) > 1:
+        if width < 0 and len(shown) > 1:
             break
-        listed.append(words)
-    more = f" and {len(counts) - len(listed):,} more" if len(listed) < len(counts) else ""
-    return ", ".join(listed) + more + (" (once each)" if each_once else "")
+        shown.append(words)
+    values = translated(listed(shown, len(counts) - len(shown)))
+    return tr("{0} (once each)", values) if each_once else values
 
 
 def _more_places(places: Sequence[VaryingPlace]) -> list[str]:
     more = len(places) - _MOST_PLACES
-    return [f"and values at {counted(more, 'more place')}"] if more > 0 else []
+    words = plural(more, "and values at 1 more place", "and values at {0:,} more places")
+    return [translated(words)] if more > 0 else []
 
 
 def _messages(variants: Sequence[Variant], places: Sequence[VaryingPlace]) -> list[str]:
@@ -86,12 +93,14 @@ def _messages(variants: Sequence[Variant], places: Sequence[VaryingPlace]) -> li
     for at, each in enumerate(variants):
         text = shorten(each.text, LINE_WIDTH)
         if cut_out := [it.values[at] for it in places if it.values[at] not in text]:
-            text += f" [with {shorten(', '.join(cut_out), LINE_WIDTH)}]"
-        times = plural(each.count, "once", "{:,} times")
-        lines.append(f"{text} ({times}; {place(each.file, each.line)})")
+            text = tr("{0} [with {1}]", text, shorten(", ".join(cut_out), LINE_WIDTH))
+        lines.append(f"{text} ({times(each.count)}; {place(each.file, each.line)})")
     return lines
 
 
 def _not_counted(problem: Problem) -> list[str]:
     rest = problem.count - sum(each.count for each in problem.variants)
-    return [f"not counted here: {counted(rest, 'other occurrence')}"] if rest > 0 else []
+    words = plural(
+        rest, "not counted here: 1 other occurrence", "not counted here: {0:,} other occurrences"
+    )
+    return [translated(words)] if rest > 0 else []

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from viewer.diagnosis import codes
+from viewer.bundled import read_bundled
+from viewer.diagnosis import codes, topics
 from viewer.diagnosis.loader import load_file
 from viewer.diagnosis.placeholders import literal
 from viewer.diagnosis.signature import Fault, quoted
@@ -12,9 +13,12 @@ from viewer.language import LANGUAGES, Message, po_files
 
 
 def texts_of(file: Path) -> dict[str, str]:
-    """Each text of a signature file or code table, with the id or label that first has it."""
+    """Each text of a signature file or table, with the id or name that first has it."""
     if file in codes.table_files():
         found = [(literal(text), label) for text, label in codes.texts_of(file)]
+    elif file == topics.FILE:
+        rows = read_bundled(file)["topics"]
+        found = [(literal(row[key]), row["name"]) for row in rows for key in ("name", "reason")]
     else:
         loaded = load_file(file)
         found = [

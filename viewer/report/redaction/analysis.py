@@ -4,12 +4,14 @@ Every text is redacted unless its field is listed here, so a field that is added
 safe from the start.
 """
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
 from enum import Enum
 from functools import cache
 from typing import Any, TypeVar
 
+from viewer.language import translated
 from viewer.model import ExcerptLine, Problem
 from viewer.report.redaction.pieces import SecretPieces
 from viewer.report.redaction.redactor import STRICT_KINDS, Redactor
@@ -35,7 +37,7 @@ def learn_from(redactor: Redactor, data: object) -> None:
 
 
 def redacted(redactor: Redactor, data: _Data) -> _Data:
-    """`data` with every text redacted. Call `learn_from` first."""
+    """`data` with every text redacted, in the current language. Call `learn_from` first."""
 
     @cache
     def find(text: str, name: str) -> list[PrivateSpan]:
@@ -45,9 +47,15 @@ def redacted(redactor: Redactor, data: _Data) -> _Data:
         spans = _shifted(redactor.find(_named(text, name)), -shift)
         return [*find(text, ""), *(each for each in spans if each.start >= 0)]
 
+    def replaced(text: str, spans_in: Callable[[str], list[PrivateSpan]]) -> str:
+        spans, shown = spans_in(text), translated(text)
+        if shown != text:
+            # English words may be what shows a value to be private.
+            spans = [*spans_in(shown), *_found_again(spans, text, shown)]
+        return redactor.replace(shown, spans) if spans else shown
+
     def change(text: str, name: str) -> str:
-        spans = find(text, name)
-        return redactor.replace(text, spans) if spans else text
+        return replaced(text, lambda each: find(each, name))
 
     def change_problem(problem: Problem) -> Problem:
         excerpt, cause = _excerpt_of(problem), problem.cause.text
@@ -56,7 +64,7 @@ def redacted(redactor: Redactor, data: _Data) -> _Data:
         pieces = SecretPieces(f"{excerpt}\n{cause}", secrets)
 
         def change_derived(text: str, name: str) -> str:
-            return redactor.replace(text, [*find(text, name), *pieces.find(text)])
+            return replaced(text, lambda each: [*find(each, name), *pieces.find(each)])
 
         def change_field(name: str, value: Any) -> Any:
             is_derived = secrets and name in _DERIVED
@@ -67,6 +75,26 @@ def redacted(redactor: Redactor, data: _Data) -> _Data:
 
     result: _Data = _mapped(data, change, change_problem)
     return result
+
+
+def only_translated(data: _Data) -> _Data:
+    """`data` with every text in the current language, and nothing hidden."""
+
+    def change(text: str, _name: str) -> str:
+        return translated(text)
+
+    def change_problem(problem: Problem) -> Problem:
+        changed = {name: _mapped(value, change, change_problem) for name, value in _fields(problem)}
+        return replace(problem, **changed)
+
+    result: _Data = _mapped(data, change, change_problem)
+    return result
+
+
+def _found_again(spans: list[PrivateSpan], text: str, translation: str) -> Iterator[PrivateSpan]:
+    for start, end, kind in spans:
+        for found in re.finditer(re.escape(text[start:end]), translation):
+            yield PrivateSpan(*found.span(), kind)
 
 
 def _excerpt_of(problem: Problem) -> str:
@@ -132,8 +160,11 @@ def _mapped(
     if isinstance(data, tuple):
         return tuple(_mapped(each, change, change_problem, name) for each in data)
     if isinstance(data, Mapping):
+        # Our own names stay English here, since they are keys of the JSON summary.
         return {
-            change(key, ""): _mapped(value, change, change_problem, key)
+            key if isinstance(key, Message) else change(key, ""): _mapped(
+                value, change, change_problem, key
+            )
             for key, value in data.items()
         }
     if is_dataclass(data) and not isinstance(data, type):

@@ -6,6 +6,7 @@ from string import digits
 
 from ahocorasick_rs import AhoCorasick, Implementation, MatchKind
 
+from viewer.language import Message
 from viewer.model import FaultlensError
 from viewer.scan.private.common_names import is_also_a_word, is_common, packages_in
 from viewer.scan.private.rule import PrivateKind, PrivateSpan
@@ -89,8 +90,12 @@ class KnownValues:
         self._searches = {}
         if len(self._kinds) > MOST_VALUES or self._characters > MOST_CHARACTERS:
             raise FaultlensError(
-                f"There is too much to redact safely (over {MOST_VALUES:,} private values, "
-                f"or {MOST_CHARACTERS:,} characters of them): export a part of the log."
+                Message(
+                    "There is too much to redact safely (over {0:,} private values, "
+                    "or {1:,} characters of them): export a part of the log.",
+                    MOST_VALUES,
+                    MOST_CHARACTERS,
+                )
             )
 
     def _new_searches(self) -> dict[PrivateKind | None, AhoCorasick]:

@@ -5,22 +5,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from viewer.language import Message, listed, plural, sentences
 from viewer.report.redaction.choices import HiddenValue, RedactionChoices
 from viewer.report.redaction.known_values import KnownValues
 from viewer.scan.private.addresses import is_known_version, versions_in
 from viewer.scan.private.find import find_private
 from viewer.scan.private.rule import PrivateKind, PrivateSpan
 from viewer.scan.private.shapes import LONGEST_KEY
-from viewer.text import counted
 
-_NOUNS = {
-    PrivateKind.USER: ("user name", "user names"),
-    PrivateKind.HOST: ("host name", "host names"),
-    PrivateKind.IP: ("IP address", "IP addresses"),
-    PrivateKind.EMAIL: ("e-mail address", "e-mail addresses"),
-    PrivateKind.SECRET: ("secret", "secrets"),
-    PrivateKind.HIDDEN: ("chosen text", "chosen texts"),
-}
 # No part of these may be left, even inside a value that the user wants shown.
 STRICT_KINDS = (PrivateKind.SECRET, PrivateKind.HIDDEN)
 _WORD = re.compile(r"[\w.]+")
@@ -112,10 +104,16 @@ class Redactor:
     def describe(self) -> str:
         """A note for the reader that counts the hidden values."""
         counts = self.counts
-        hidden = [counted(counts[kind], *_NOUNS[kind]) for kind in PrivateKind if counts[kind]]
-        nothing = "Nothing was redacted." if self._placeholders else "Nothing to redact was found."
-        what = f"Redacted: {', '.join(hidden)}." if hidden else nothing
-        return f"{what} Redaction is best effort: read this before you share it."
+        hidden = [_counted(kind, counts[kind]) for kind in PrivateKind if counts[kind]]
+        nothing = (
+            Message("Nothing was redacted.")
+            if self._placeholders
+            else Message("Nothing to redact was found.")
+        )
+        what = Message("Redacted: {0}.", listed(hidden)) if hidden else nothing
+        return sentences(
+            [what, Message("Redaction is best effort: read this before you share it.")]
+        )
 
     def _in_context(self, text: str) -> Iterator[PrivateSpan]:
         for span in find_private(text):
@@ -145,6 +143,17 @@ class Redactor:
             self._placeholders[value] = kind, f"<{kind}-{self._numbers[kind]}>"
         self._uses[value] += 1
         return self._placeholders[value][1]
+
+
+def _counted(kind: PrivateKind, count: int) -> str:
+    return {
+        PrivateKind.USER: plural(count, "1 user name", "{0:,} user names"),
+        PrivateKind.HOST: plural(count, "1 host name", "{0:,} host names"),
+        PrivateKind.IP: plural(count, "1 IP address", "{0:,} IP addresses"),
+        PrivateKind.EMAIL: plural(count, "1 e-mail address", "{0:,} e-mail addresses"),
+        PrivateKind.SECRET: plural(count, "1 secret", "{0:,} secrets"),
+        PrivateKind.HIDDEN: plural(count, "1 chosen text", "{0:,} chosen texts"),
+    }[kind]
 
 
 def _shows_itself(value: str, kind: PrivateKind) -> bool:

@@ -2,6 +2,7 @@
 
 from viewer import __version__
 from viewer.bundled import RESOURCES
+from viewer.language import current_language, tr
 from viewer.report import plots
 from viewer.report.content import Content
 from viewer.report.differences import FEW_DIFFERENCES
@@ -29,5 +30,28 @@ def write_html(content: Content) -> str:
         box=plots,
         code_spans=code_spans,
         is_link=is_link,
-        version=__version__,
+        words=_words(),
+        language=current_language().replace("_", "-"),
     )
+
+
+def _words() -> dict[str, str]:
+    """The page's own words, which stand here for xgettext to find."""
+    return {
+        "command": tr("Command"),
+        "earlier_runs": tr("Earlier runs"),
+        "environment": tr("Environment"),
+        "changed_since_the_baseline": tr("Changed since the baseline"),
+        "files": tr("Files"),
+        "ranks": tr("Ranks"),
+        "excerpt": tr("Excerpt"),
+        "facts": tr("Facts"),
+        "what_to_try": tr("What to try"),
+        "sources": tr("Sources"),
+        "what_happened": tr("What happened"),
+        "why_this_line": tr("Why this line"),
+        "numbers": tr("Numbers"),
+        "faultlens_summary": tr("Faultlens summary"),
+        "made_by": tr("Made by Faultlens {0}.", __version__),
+        "more": tr("More"),
+    }

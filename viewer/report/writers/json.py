@@ -19,6 +19,7 @@ def write_json(content: Content) -> str:
         "command": content.command or None,
         "environment": dict(analysis.environment),
         "problems": [_problem(problem, content.known) for problem in analysis.problems],
+        "marks": [asdict(each) for each in content.marks],
         "baseline": None if content.known is None else _baseline(content),
         "redacted": content.redactor and dict(content.redactor.counts),
         "notices": content.notices,

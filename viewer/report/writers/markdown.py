@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from viewer.language import tr
 from viewer.model import Severity
 from viewer.report.content import Content
-from viewer.report.differences import DifferenceList
 from viewer.report.entry import Limits, OutlineEntry, numbered
+from viewer.report.line_lists import LineList
 from viewer.report.outline import Outline, OutlineGroup, code_spans, is_link, outline
 
 # A GitHub comment holds 65,536 characters; the rest is left for the poster's own words.
@@ -18,7 +19,8 @@ _FEWEST_ENTRIES = 12
 
 # A backslash does not stop a forge from acting on @name, #12 or an address. A code span does.
 _ACTIVE = re.compile(r"[\\`*_\[\]<>&|~$@#]|://|www\.|:[\w+-]+:|GH-\d", re.IGNORECASE)
-_WORD = re.compile(r"""([("']*)(\S+?)([.,;:!?)"']*)(?=\s|$)""")
+_BREAK = r"\s，。；：、（）"  # Chinese has no space beside its punctuation
+_WORD = re.compile(rf"""([("']*)([^{_BREAK}]+?)([.,;:!?)"']*)(?=[{_BREAK}]|$)""")
 _LIST_MARK = re.compile(r"^(\d*)((?<=\d)[.)](?= |$)|(?<!\d)[-+])")
 _BACKTICKS = re.compile(r"`+")
 
@@ -44,25 +46,26 @@ def _smaller(limits: Limits, characters: int) -> Limits | None:
 
 
 def _page(page: Outline) -> Iterator[str]:
-    yield "## Faultlens summary"
+    yield "## " + tr("Faultlens summary")
     run = page.run
     yield f"**{_plain(run.headline)}** {_plain(run.why)}".rstrip()
     if run.place:
-        yield f"{run.label} {_code(run.place)}{':' if run.text else '.'}"
+        where = f"{run.label} {_code(run.place)}"
+        yield tr("{0}:", where) if run.text else tr("{0}.", where)
     if run.text:
         yield f"> {_code(run.text)}"
     if run.ranks:
         yield from (_table(*run.ranks), run.ranks_note)
     yield f"{_plain(page.counts)} {_plain(page.inputs)}".rstrip()
     if page.command:
-        yield f"**Command:** {_code(page.command)}"
-    yield from _list("**Earlier runs**", page.earlier_runs)
-    yield from _pairs("**Environment**", page.environment)
-    yield from _pairs("**Changed since the baseline**", page.changed)
+        yield f"{_bold(tr('Command:'))} {_code(page.command)}"
+    yield from _list(_bold(tr("Earlier runs")), page.earlier_runs)
+    yield from _pairs(_bold(tr("Environment")), page.environment)
+    yield from _pairs(_bold(tr("Changed since the baseline")), page.changed)
     for each in page.sections:
         yield f"### {each.heading}"
-        yield from _group(each) if isinstance(each, OutlineGroup) else _differences(each)
-    yield from _list("### Files", page.files)
+        yield from _group(each) if isinstance(each, OutlineGroup) else _lines(each)
+    yield from _list("### " + tr("Files"), page.files)
     if page.footnotes:
         yield "---"
         yield from map(_plain, page.footnotes)
@@ -72,20 +75,20 @@ def _group(group: OutlineGroup) -> Iterator[str]:
     for number, entry in enumerate(group.in_full, 1):
         yield from _in_full(number, entry)
     if group.in_full and group.others:
-        yield "#### Others"
+        yield "#### " + tr("Others")
     for rows in group.others:
         if rows.heading:
-            yield f"**{_plain(rows.heading)}**"
+            yield _bold(_plain(rows.heading))
         yield "\n".join(map(_in_brief, rows.entries))
 
 
-def _differences(differences: DifferenceList) -> Iterator[str]:
+def _lines(lines: LineList) -> Iterator[str]:
     yield "\n".join(
-        f"- {_code(text)} ({note and f'{note}; '}{_code(place)})"
-        for text, note, place in differences.rows
+        f"- {_code(text)} ({note and f'{_plain(note)}; '}{_code(place)})"
+        for text, note, place in lines.rows
     )
-    if differences.more:
-        yield differences.more
+    if lines.more:
+        yield lines.more
 
 
 def _in_brief(entry: OutlineEntry) -> str:
@@ -97,21 +100,27 @@ def _in_brief(entry: OutlineEntry) -> str:
 def _in_full(number: int, entry: OutlineEntry) -> Iterator[str]:
     yield f"#### {number}. {_title(entry)}"
     source = entry.source and f"{_code(entry.source)} · "
-    yield f"{source}{_tags(entry)} · **{entry.label}** at {_code(entry.place)}:"
+    where = tr("{0} at {1}", _bold(entry.label), _code(entry.place))
+    yield tr("{0}:", f"{source}{_tags(entry)} · {where}")
     yield f"> {_code(entry.cause)}"  # wraps, where a code block would scroll the reason out of view
     if entry.excerpt:
         yield _fenced(numbered(entry))
     for heading, lines in entry.lists.items():
-        yield from _list(f"**{heading}**", lines)
-    yield from _pairs("**Facts**", entry.facts)
+        yield from _list(_bold(heading), lines)
+    yield from _pairs(_bold(tr("Facts")), entry.facts)
     if diagnosis := entry.diagnosis:
-        yield f"**What happened** ({diagnosis.confidence}): {_prose(diagnosis.explanation)}"
+        yield tr(
+            "{0} ({1}): {2}",
+            _bold(tr("What happened")),
+            entry.confidence,
+            _prose(diagnosis.explanation),
+        )
         if diagnosis.fixes:
-            yield "**What to try**"
+            yield _bold(tr("What to try"))
             yield "\n".join(f"{step}. {_prose(fix)}" for step, fix in enumerate(diagnosis.fixes, 1))
         if diagnosis.sources:
             links = (f"<{it}>" if is_link(it) else _plain(it) for it in diagnosis.sources)
-            yield f"Sources: {', '.join(links)}"
+            yield tr("Sources: {0}", ", ".join(links))
 
 
 def _list(heading: str, lines: Sequence[str]) -> Iterator[str]:
@@ -132,6 +141,10 @@ def _table(headings: Sequence[str], *rows: Sequence[str]) -> str:
     return "\n".join(
         f"| {' | '.join(row)} |" for row in (headings, ["---"] * len(headings), *cells)
     )
+
+
+def _bold(text: str) -> str:
+    return f"**{text}**"
 
 
 def _title(entry: OutlineEntry) -> str:

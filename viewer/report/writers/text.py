@@ -4,11 +4,13 @@ import os
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TextIO
+from unicodedata import east_asian_width
 
+from viewer.language import sentences, tr, translated
 from viewer.model import Outcome, Severity
 from viewer.report.content import Content
-from viewer.report.differences import DifferenceList
 from viewer.report.entry import Limits, OutlineEntry, numbered
+from viewer.report.line_lists import LineList
 from viewer.report.outline import Outline, OutlineGroup, OutlineRun, outline
 
 _LIMITS = Limits(in_full=10, errors=1000, entries=100, excerpt=2600, width=240)
@@ -40,17 +42,17 @@ class _Writer:
         if page.inputs:
             yield self._paint(page.inputs, _DIM)
         if page.command:
-            yield from self._list("Command", [page.command], "")
-        yield from self._list("Earlier runs", page.earlier_runs, "")
-        yield from self._pairs("Environment", page.environment, "")
-        yield from self._pairs("Changed since the baseline", page.changed, "")
+            yield from self._list(tr("Command"), [page.command], "")
+        yield from self._list(tr("Earlier runs"), page.earlier_runs, "")
+        yield from self._pairs(tr("Environment"), page.environment, "")
+        yield from self._pairs(tr("Changed since the baseline"), page.changed, "")
         for each in page.sections:
             yield from ("", self._paint(each.heading, _BOLD))
             if isinstance(each, OutlineGroup):
                 yield from self._group(each)
             else:
-                yield from self._differences(each)
-        yield from self._list("Files", page.files, "")
+                yield from self._lines(each)
+        yield from self._list(tr("Files"), page.files, "")
         if page.footnotes:
             yield ""
             yield from (self._paint(each, _DIM) for each in page.footnotes)
@@ -59,31 +61,31 @@ class _Writer:
         for number, entry in enumerate(group.in_full, 1):
             yield from self._in_full(number, entry)
         if group.in_full and group.others:
-            yield from ("", self._paint("Others", _BOLD))
+            yield from ("", self._paint(tr("Others"), _BOLD))
         for rows in group.others:
             if rows.heading:
                 yield "  " + self._paint(rows.heading, _BOLD)
             for entry in rows.entries:
                 yield from self._in_brief(entry, "    " if rows.heading else "  ")
 
-    def _differences(self, differences: DifferenceList) -> Iterator[str]:
-        for text, note, place in differences.rows:
+    def _lines(self, lines: LineList) -> Iterator[str]:
+        for text, note, place in lines.rows:
             yield f"  - {text} " + self._paint(f"({note and f'{note}; '}{place})", _DIM)
-        if differences.more:
-            yield "  " + self._paint(differences.more, _DIM)
+        if lines.more:
+            yield "  " + self._paint(lines.more, _DIM)
 
     def _run(self, run: OutlineRun) -> Iterator[str]:
         headline = self._paint(run.headline, _OUTCOME_STYLES.get(run.outcome, _BOLD))
-        yield f"{headline} {run.why}".rstrip()
+        yield translated(sentences([headline, run.why])).rstrip()
         if run.place:
             yield self._paint(f"{run.label} {run.place}", _DIM)
         if run.text:
             yield f"  {run.text}"
         if run.ranks:
-            widths = [max(map(len, column)) for column in zip(*run.ranks, strict=True)]
-            rows = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in run.ranks]
+            widths = [max(map(_columns, column)) for column in zip(*run.ranks, strict=True)]
+            rows = ["  ".join(map(_padded, row, widths)).rstrip() for row in run.ranks]
             yield from self._list(
-                "Ranks", [self._paint(rows[0], _DIM), *rows[1:], run.ranks_note], ""
+                tr("Ranks"), [self._paint(rows[0], _DIM), *rows[1:], run.ranks_note], ""
             )
 
     def _in_brief(self, entry: OutlineEntry, indent: str) -> Iterator[str]:
@@ -101,24 +103,24 @@ class _Writer:
         yield "   " + self._paint(", ".join(entry.tags), _DIM)
         yield from (
             "",
-            f"   {self._paint(entry.label, _BOLD)} at {entry.place}",
+            "   " + tr("{0} at {1}", self._paint(entry.label, _BOLD), entry.place),
             f"     {entry.cause}",
         )
         if entry.excerpt:
-            yield from ("", "   " + self._paint("Excerpt", _BOLD))
+            yield from ("", "   " + self._paint(tr("Excerpt"), _BOLD))
             for item, line in zip(entry.excerpt, numbered(entry), strict=True):
                 yield "   " + (self._paint(line, style) if entry.is_cause(item) else line)
         for heading, lines in entry.lists.items():
             yield from self._list(heading, lines, "   ")
-        yield from self._pairs("Facts", entry.facts, "   ")
+        yield from self._pairs(tr("Facts"), entry.facts, "   ")
         if diagnosis := entry.diagnosis:
-            yield from ("", f"   {self._paint('What happened', _BOLD)} ({diagnosis.confidence})")
+            yield from ("", f"   {self._paint(tr('What happened'), _BOLD)} ({entry.confidence})")
             yield from _wrap(diagnosis.explanation, "     ")
             if diagnosis.fixes:
-                yield from ("", "   " + self._paint("What to try", _BOLD))
+                yield from ("", "   " + self._paint(tr("What to try"), _BOLD))
             for step, fix in enumerate(diagnosis.fixes, 1):
                 yield from _wrap(fix, f"     {step}. ")
-            yield from self._list("Sources", diagnosis.sources, "   ")
+            yield from self._list(tr("Sources"), diagnosis.sources, "   ")
 
     def _list(self, heading: str, lines: Sequence[str], indent: str) -> Iterator[str]:
         if lines:
@@ -128,17 +130,28 @@ class _Writer:
     def _pairs(self, heading: str, pairs: Mapping[str, str], indent: str) -> Iterator[str]:
         if pairs:
             yield from ("", indent + self._paint(heading, _BOLD))
-            width = max(map(len, pairs))
-            yield from (f"{indent}  {name:{width}}  {value}" for name, value in pairs.items())
+            width = max(map(_columns, pairs))
+            yield from (
+                f"{indent}  {_padded(name, width)}  {value}" for name, value in pairs.items()
+            )
 
     def _paint(self, text: str, style: str) -> str:
         return f"\x1b[{style}m{text}\x1b[0m" if self._colour else text
 
 
+def _columns(text: str) -> int:
+    """The width of a text in a terminal, where a Chinese character takes two columns."""
+    return len(text) + sum(east_asian_width(each) in "WF" for each in text)
+
+
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - _columns(text))
+
+
 def _wrap(prose: str, prefix: str) -> list[str]:
     return textwrap.wrap(
         prose,
-        _PROSE_COLUMNS,
+        _PROSE_COLUMNS * len(prose) // _columns(prose) if prose else _PROSE_COLUMNS,
         initial_indent=prefix,
         subsequent_indent=" " * len(prefix),
         break_long_words=False,

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from viewer.blocks.types import BlockMatch, Fatality, Rank
 from viewer.classify.classifier import ClassifiedLine
 from viewer.diagnosis.signature import Signature
+from viewer.language import Message, plural
 from viewer.model import Role, Severity
 from viewer.records.record import Record
-from viewer.text import plural
 
 _RAISED_AS = re.compile(r"^(?:what\(\)|[\w.]*(?:Error|Exception)): (?=.{12})")
 
@@ -103,45 +103,59 @@ def best(candidates: Sequence[Candidate]) -> Candidate:
 
 
 _WHAT_IT_IS = {
-    Rank.KNOWN: "It matches a known cause.",
-    Rank.REASON: "It stands where this kind of block gives its reason.",
-    Rank.ERROR: "It is marked as an error and gives a detail.",
-    Rank.WARNING: "It is only a warning, but one that is known to lead to failures.",
-    Rank.SYMPTOM: "It is a symptom: the log holds no line that says what led to it.",
-    Rank.HINT: "It is not marked as an error, but it speaks of trouble.",
-    Rank.VAGUE: "It gives no detail, but no line near it says more.",
-    Rank.WRAPPER: "It only reports that something failed. The log does not show what.",
-    Rank.NONE: "It is marked as a warning.",
+    Rank.KNOWN: Message("It matches a known cause."),
+    Rank.REASON: Message("It is the error message itself, which says what went wrong."),
+    Rank.ERROR: Message("It is logged as an error, and says more than that it failed."),
+    Rank.WARNING: Message("It is only a warning, but one that is known to lead to failures."),
+    Rank.SYMPTOM: Message("It comes of another failure, which the log does not show."),
+    Rank.HINT: Message("It is not logged as an error, but it says that something is wrong."),
+    Rank.VAGUE: Message("It gives no detail, but no line near it says more."),
+    Rank.WRAPPER: Message("It only reports that something failed. The log does not show what."),
+    Rank.NONE: Message("It is marked as a warning."),
 }
-_LIFTED = "It says what went wrong, which the failure right beside it does not."
+_LIFTED = Message("It says what went wrong, which the failure right beside it does not.")
 _WHAT_IT_LACKS = {
-    Rank.KNOWN: "A known cause too, but printed later.",
-    Rank.REASON: "It gives a reason too, but a later or less specific one.",
-    Rank.ERROR: "An error too, but a later or less specific one.",
-    Rank.WARNING: "Only a warning.",
-    Rank.SYMPTOM: "A symptom of some other failure.",
-    Rank.HINT: "Not marked as an error.",
-    Rank.VAGUE: "It gives no detail.",
-    Rank.WRAPPER: "It only reports that something else failed.",
+    Rank.KNOWN: Message("A known cause too, but printed later."),
+    Rank.REASON: Message("An error message too, but a later or less specific one."),
+    Rank.ERROR: Message("An error too, but a later or less specific one."),
+    Rank.WARNING: Message("Only a warning."),
+    Rank.SYMPTOM: Message("A symptom of some other failure."),
+    Rank.HINT: Message("Not marked as an error."),
+    Rank.VAGUE: Message("It gives no detail."),
+    Rank.WRAPPER: Message("It only reports that something else failed."),
 }
 
 
 def reasons_for(cause: Candidate, others: Sequence[Candidate]) -> tuple[str, ...]:
     """Why the cause was chosen over the incident's other candidates."""
     if cause.is_harmless:
-        return ("It matches a message that is known to be harmless.",)
+        return (Message("It matches a message that is known to be harmless."),)
     reasons = [_LIFTED if cause.is_lifted else _WHAT_IT_IS[cause.rank]]
     echoes = sum(is_echo(cause, other) for other in others)
     peers = sum(other.rank is cause.rank and not is_echo(cause, other) for other in others)
     wrappers = sum(Rank.NONE < other.rank <= Rank.SYMPTOM < cause.rank for other in others)
     if peers:
-        reasons.append(f"It is the first of {peers + 1} such lines, and errors unwind outwards.")
+        reasons.append(
+            Message(
+                "It is the first of {0} such lines. Later ones tend to follow from it.", peers + 1
+            )
+        )
     if echoes:
-        lines = plural(echoes, "one other line", "{} other lines")
-        reasons.append(f"It is repeated on {lines} of the same failure.")
+        reasons.append(
+            plural(
+                echoes,
+                "It is repeated on one other line of the same failure.",
+                "It is repeated on {0} other lines of the same failure.",
+            )
+        )
     if wrappers:
-        lines = plural(wrappers, "one wrapper line", "{} wrapper lines")
-        reasons.append(f"It says more than the {lines} around it.")
+        reasons.append(
+            plural(
+                wrappers,
+                "One other line near it only passes the failure on.",
+                "{0} other lines near it only pass the failure on.",
+            )
+        )
     return tuple(reasons)
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from viewer.blocks.helpers import unmarked
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Rank
 from viewer.classify.classifier import ClassifiedLine, LineClass
+from viewer.language import Message
 from viewer.model import Level
 from viewer.triage.incidents.cause import Candidate, best, rank_candidate
 from viewer.triage.incidents.stream import Stream, StreamView
@@ -109,7 +110,11 @@ def _longest_block(line: ClassifiedLine, view: StreamView, faults: set[str]) -> 
         try:
             match = recogniser.read(view)
         except Exception as error:  # one toolchain's bug must not cost the user the whole log
-            faults.add(f"A {toolchain.vendor} block could not be read ({type(error).__name__}).")
+            faults.add(
+                Message(
+                    "A {0} block could not be read ({1}).", toolchain.vendor, type(error).__name__
+                )
+            )
             continue
         if match is not None and (longest is None or match.length > longest.length):
             match.vendor = match.vendor or toolchain.vendor

@@ -11,6 +11,7 @@ from viewer.blocks.types import Rank
 from viewer.classify.events import Event
 from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.wording import Meaning, Wording
+from viewer.language import Message
 from viewer.model import Cause, ExcerptLine, Occurrence, Problem, Severity
 from viewer.records.time_formats import printed_time
 from viewer.scan.clean import clean_line
@@ -28,8 +29,11 @@ _STAYS_AFTER = 3
 _SURELY_STAYS_AFTER = 10
 _POSITION: tuple[str, ...] = ("epoch", "step")
 _LONGEST_LOSS = 12  # characters. A loss that is blowing up may be printed with forty digits
-_LAST_FINITE = "last finite loss"
-_STAYED, _RECOVERED, _LAST = ", and stayed so", ", and recovered", " just before the log ends"
+_LAST_FINITE = Message("last finite loss")
+# Translators: this and the next two end the title "The loss became NaN at step 5".
+_STAYED = Message(", and stayed so")
+_RECOVERED = Message(", and recovered")
+_LAST = Message(" just before the log ends")
 
 
 class _Printed(NamedTuple):
@@ -91,20 +95,27 @@ def _problem(
         loss = finite.loss if len(finite.loss) <= _LONGEST_LOSS else f"{_number(finite.loss):.6g}"
         facts[_LAST_FINITE] = f"{loss} ({finite.where})" if finite.where else loss
     if where := first.recovered_at and _printed(first.recovered_at, catalogue.numbers).where:
-        facts["finite again at"] = where
-    why = {
-        _STAYED: "It is the first loss that is not finite, and no finite loss follows it.",
-        _RECOVERED: "It is the first loss that is not finite. A finite loss follows it.",
-        _LAST: "No finite loss follows it, but too few losses do to tell whether it stays so.",
-    }[course]
-    at = f" at {nan.where}" if nan.where else ""
-    title = f"The loss became {'infinite' if 'inf' in nan.loss.lower() else 'NaN'}{at}{course}"
+        facts[Message("finite again at")] = where
+    reasons: dict[str, str] = {
+        _STAYED: Message("It is the first loss that is not finite, and no finite loss follows it."),
+        _RECOVERED: Message("It is the first loss that is not finite. A finite loss follows it."),
+        _LAST: Message(
+            "No finite loss follows it, but too few losses do to tell whether it stays so."
+        ),
+    }
+    value = Message("infinite") if "inf" in nan.loss.lower() else "NaN"
+    start = (
+        Message("The loss became {0} at {1}", value, nan.where)
+        if nan.where
+        else Message("The loss became {0}", value)
+    )
+    title = Message("{0}{1}", start, course)
     problem = Problem(
         fingerprint=fingerprint(f"The loss became NaN{course}"),
         severity=Severity.ERROR if course == _STAYED else Severity.WARNING,
         vendor="generic",
         title=title,
-        cause=Cause(file, first.line, text, (why,)),
+        cause=Cause(file, first.line, text, (reasons[course],)),
         count=count,
         occurrences=tuple(_occurrence(file, each) for each in onsets[:MOST_OCCURRENCES]),
         streams=tuple(dict.fromkeys(each.stream for each in onsets if each.stream)),
@@ -129,7 +140,9 @@ def _diagnosed(problem: Problem, catalogue: Catalogue) -> Problem:
         captures = signature.fit(problem.title, [problem.cause.text])
         if captures is not None and (described := signature.describe(captures)):
             facts = {**captures, **problem.facts}
-            return replace(problem, title=described[0], diagnosis=described[1], facts=facts)
+            # A title that only gives back what it captured would lose its translation.
+            title = problem.title if described[0] == problem.title else described[0]
+            return replace(problem, title=title, diagnosis=described[1], facts=facts)
     return problem
 
 

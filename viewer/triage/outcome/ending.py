@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from viewer.classify.events import Event
 from viewer.diagnosis.wording import Meaning
+from viewer.language import Message
 from viewer.records.template import mask
 from viewer.triage.outcome.timeline import Timeline, record_in
 
@@ -53,8 +54,10 @@ class Count(NamedTuple):
         return self.total is not None and self.done + 1 < self.total
 
     def __str__(self) -> str:
-        total = "" if self.total is None else f" of {self.total:,}"
-        return f"{self.unit} {self.done:,}{total}"
+        if self.total is None:
+            return f"{self.unit} {self.done:,}"
+        # Translators: how far a run got, as in "step 350 of 400".
+        return Message("{0} {1:,} of {2:,}", self.unit, self.done, self.total)
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ from viewer.classify.events import Event
 from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.exit_status import explain_status, killing_signal, status_text
 from viewer.diagnosis.wording import Meaning
+from viewer.language import Message, edited, sentences
 from viewer.model import Cause, ExcerptLine, Level, Occurrence, Problem, Severity
 from viewer.records.prefixes import is_worker
 from viewer.records.timestamps import Timestamp
@@ -205,12 +206,12 @@ def failures_in_events(
         return ProblemEvidence(problem, rank, title, line, last.line + 1)
 
     if (kill := ending.kill) and not any(holds(each, kill) for each in problems):
-        title = timeline.read(kill)[0].removesuffix(".") or "The job was killed"
-        yield failure(kill, Rank.REASON, title, "It says why the job was ended.")
+        title = edited(timeline.read(kill)[0] or Message("The job was killed."), _without_full_stop)
+        yield failure(kill, Rank.REASON, title, Message("It says why the job was ended."))
     if (words := ending.failure) and not (
         ending.stop or any(holds(each, words) for each in problems)
     ):
-        why = "The log ends on it, and no line says more."
+        why = Message("The log ends on it, and no line says more.")
         # Such words are often logged at info, and so is the reason that follows them.
         words = next(
             (each for each in timeline.work if each > words and each.means is Meaning.TROUBLE),
@@ -218,10 +219,14 @@ def failures_in_events(
         )
         yield failure(words, Rank.WRAPPER, title_of([record_in(words)], is_warning=False), why)
     if (status := ending.status) and not (ending.is_interrupted or ending.kill):
-        event, why = ending.exit or last, "Nothing in the output explains how the command ended."
-        why += "" if ending.exit else " This is its last line."
+        event, why = (
+            ending.exit or last,
+            Message("Nothing in the output explains how the command ended."),
+        )
+        if not ending.exit:
+            why = sentences([why, Message("This is its last line.")])
         if name := killing_signal(status):
-            title = f"The command was killed by {name}"
+            title = Message("The command was killed by {0}", name)
             yield failure(event, Rank.SYMPTOM, title, why, signal=f"{-status} ({name})")
         else:
             title, diagnosis = explain_status(status, catalogue)
@@ -230,6 +235,10 @@ def failures_in_events(
             # The signature has also seen any line that prints the status.
             if not (diagnosis and ending.exit and any(holds(each, event) for each in problems)):
                 yield replace(found, problem=replace(found.problem, diagnosis=diagnosis))
+
+
+def _without_full_stop(sentence: str) -> str:
+    return sentence.removesuffix(".").removesuffix("。")
 
 
 def holds(one: ProblemEvidence, event: Event) -> bool:

@@ -10,6 +10,7 @@ from viewer.blocks.types import Fatality, Rank
 from viewer.blocks.wording import waited_in_vain
 from viewer.classify.events import LAST_PROGRESS
 from viewer.diagnosis.wording import Meaning
+from viewer.language import Message
 from viewer.model import Severity
 from viewer.triage.incidents.cause import quotes
 from viewer.triage.incidents.incident import FollowUp
@@ -211,43 +212,45 @@ def undecided(_case: Case) -> object:
     return True
 
 
-_LAST_ERROR = "It is the last error before the run failed, and no later line says more."
+_LAST_ERROR = Message("It is the last error before the run failed, and no later line says more.")
 RULES = (
     Rule(killed_from_outside, Fate.ENDED_RUN),
-    Rule(last_words, Fate.ENDED_RUN, "The log stops right after it."),
+    Rule(last_words, Fate.ENDED_RUN, Message("The log stops right after it.")),
     Rule(retried_in_vain, Fate.ENDED_RUN, _LAST_ERROR),
     Rule(no_failure, Fate.NO_FAILURE),
-    Rule(after_the_stop, Fate.AFTER_SHUTDOWN, "It came as the run was being stopped."),
-    Rule(hit_by_the_stop, Fate.AFTER_SHUTDOWN, "It came as the run was being stopped."),
-    Rule(after_a_shutdown, Fate.AFTER_SHUTDOWN, "It came after an orderly shutdown."),
-    Rule(waived, Fate.RECOVERED, "The lines below it show that it did no harm."),
-    Rule(in_a_passed_step, Fate.IN_PASSED_STEP, "It lies in a step that passed."),
-    Rule(after_the_failed_step, Fate.AFTER_SHUTDOWN, "It came after the step that failed."),
+    Rule(after_the_stop, Fate.AFTER_SHUTDOWN, Message("It came as the run was being stopped.")),
+    Rule(hit_by_the_stop, Fate.AFTER_SHUTDOWN, Message("It came as the run was being stopped.")),
+    Rule(after_a_shutdown, Fate.AFTER_SHUTDOWN, Message("It came after an orderly shutdown.")),
+    Rule(waived, Fate.RECOVERED, Message("The lines below it show that it did no harm.")),
+    Rule(in_a_passed_step, Fate.IN_PASSED_STEP, Message("It lies in a step that passed.")),
+    Rule(
+        after_the_failed_step, Fate.AFTER_SHUTDOWN, Message("It came after the step that failed.")
+    ),
     Rule(explains_a_bare_failure, Fate.ENDED_RUN, _LAST_ERROR),
-    Rule(its_tool_passed, Fate.IN_PASSED_STEP, "The tool went on to report success."),
-    Rule(retried, Fate.RECOVERED, "It was retried or worked round, and the run went on."),
-    Rule(outlived, Fate.RECOVERED, "The run went on long after it."),
-    Rule(recurs_amid_work, Fate.RECOVERED, "The run went on between its repeats."),
+    Rule(its_tool_passed, Fate.IN_PASSED_STEP, Message("The tool went on to report success.")),
+    Rule(retried, Fate.RECOVERED, Message("It was retried or worked round, and the run went on.")),
+    Rule(outlived, Fate.RECOVERED, Message("The run went on long after it.")),
+    Rule(recurs_amid_work, Fate.RECOVERED, Message("The run went on between its repeats.")),
     Rule(ended_its_worker, Fate.ENDED_WORKER),
     Rule(fatal, Fate.ENDED_RUN),
-    Rule(minor_and_passed, Fate.RECOVERED, "The run went on after it."),
-    Rule(exited_well, Fate.RECOVERED, "The run exited with status 0 all the same."),
-    Rule(ended_well, Fate.RECOVERED, "The run went on after it, and did not fail."),
+    Rule(minor_and_passed, Fate.RECOVERED, Message("The run went on after it.")),
+    Rule(exited_well, Fate.RECOVERED, Message("The run exited with status 0 all the same.")),
+    Rule(ended_well, Fate.RECOVERED, Message("The run went on after it, and did not fail.")),
     Rule(
         caught_before_another_failure,
         Fate.RECOVERED,
-        "The run went on after it, and failed of something else.",
+        Message("The run went on after it, and failed of something else."),
     ),
     Rule(
         output_of_a_test,
         Fate.INCIDENTAL,
-        "It is a test's output. The runner reports the failure below.",
+        Message("It is a test's output. The runner reports the failure below."),
     ),
     Rule(uncaught, Fate.ENDED_RUN),
     Rule(
         unmarked_beside_an_error,
         Fate.INCIDENTAL,
-        "It is not marked as an error, and another line explains the failure.",
+        Message("It is not marked as an error, and another line explains the failure."),
     ),
     Rule(undecided, Fate.UNKNOWN),
 )

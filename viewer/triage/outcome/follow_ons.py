@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from viewer.language import Message
 from viewer.model import Cause, ExcerptLine, Location, Problem
 from viewer.records.locations import location_in
 from viewer.triage.outcome.evidence import ProblemEvidence
@@ -35,7 +36,7 @@ _NAME = re.compile(r"[A-Za-z_]\w*")
 _GUTTER = re.compile(r"^ *\d+ \|")
 _HEADERS = (".h", ".hh", ".hpp", ".hxx", ".cuh", ".inl")
 _NEW_FUNCTION = re.compile(r": (?:In (?:\w+ )*(?:function|\w+structor)|At global)")
-_SAME_TEMPLATE = "It comes of the same use of a template."
+_SAME_TEMPLATE = Message("It comes of the same use of a template.")
 _SAME_STATEMENT = 2  # lines
 _SAME_FUNCTION = 30
 
@@ -124,7 +125,7 @@ def _cause_of(
 ) -> tuple[int, str] | None:
     """The index of the error that this one comes of, if any, and the reason."""
     if earlier.refusal is not None:
-        return earlier.refusal, "The file has already refused to compile."
+        return earlier.refusal, Message("The file has already refused to compile.")
     if earlier.instantiation is not None:
         # A compiler does not print a template chain again for the next error in it.
         return earlier.instantiation, _SAME_TEMPLATE
@@ -133,24 +134,24 @@ def _cause_of(
         return same_line[1], _SAME_TEMPLATE
     # The same words about another name are another mistake.
     if same_line and error.wording != same_line[0].wording:
-        return same_line[1], "It is about the same line."
+        return same_line[1], Message("It is about the same line.")
     for name in () if _PUNCTUATION.match(error.words) else error.names:
         cause = earlier.lost_names.get(name, lost_in_headers.get(name))
         if cause is not None:
-            return cause, f"`{name}` is unknown because of the error above."
+            return cause, Message("`{0}` is unknown because of the error above.", name)
     if error.starts_function and not _LOST_TRACK.search(error.words):
         return None
     unknown = earlier.unknown_names.get(error.undeclared)
     if unknown and 0 <= error.location.line - unknown[0].location.line <= _SAME_FUNCTION:
-        return unknown[1], f"`{error.undeclared}` is still undeclared."
+        return unknown[1], Message("`{0}` is still undeclared.", error.undeclared)
     if earlier.syntax_error is not None and _LOST_TRACK.search(error.words):
-        return earlier.syntax_error, "The parser has lost its place after the error above."
+        return earlier.syntax_error, Message("The parser has lost its place after the error above.")
     if earlier.last and _SYNTAX.match(error.words):
         last, cause = earlier.last
         is_near = 0 <= error.location.line - last.location.line <= _SAME_STATEMENT
         is_open = _breaks_parsing(last) and not last.source.rstrip().endswith(";")
         if is_near and is_open and error.wording != last.wording:
-            return cause, "The parser has lost its place after the error above."
+            return cause, Message("The parser has lost its place after the error above.")
     return None
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from viewer.blocks.types import Rank
+from viewer.language import Message, listed
 from viewer.model import Cause, Problem
 from viewer.triage.incidents.cause import reason_against
 from viewer.triage.outcome.evidence import ProblemEvidence, with_reason
@@ -76,11 +77,11 @@ def absorb(source: ProblemEvidence, effect: ProblemEvidence) -> ProblemEvidence:
     if effect.problem.cause.file != problem.cause.file and not effect.problem.streams:
         others = [effect.problem.cause.file]
     if effect.rank is Rank.SYMPTOM and others and "then failed" not in problem.facts:
-        listed = ", ".join(others[:8]) + (f" and {len(others) - 8} more" if len(others) > 8 else "")
+        names = listed(others[:8], len(others) - 8)
         problem = with_reason(
-            problem, "Other streams report only symptoms, as peers of a failure do."
+            problem, Message("The other processes report only timeouts or other effects of it.")
         )
-        problem = replace(problem, facts={**problem.facts, "then failed": listed})
+        problem = replace(problem, facts={**problem.facts, Message("then failed"): names})
     if effect.rank is Rank.SYMPTOM:
         consequences = (*problem.consequences, *effect.problem.occurrences)[:MOST_OCCURRENCES]
         problem = replace(problem, consequences=consequences)

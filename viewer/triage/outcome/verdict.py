@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from viewer.classify.events import Event
+from viewer.language import Message
 from viewer.model import Outcome, Problem, Run, Severity
 from viewer.scan.clean import clean_line
 from viewer.triage.outcome.ending import Ending
@@ -17,8 +18,8 @@ from viewer.triage.peer import Peer
 # Lines that are neither blank nor neutral. A scheduler may add a postscript to its report.
 _MOST_STRAY_WORDS = 4
 _MOST_WORDS_AFTER_RESULT = 15
-_SILENT = "The log just stops: it shows neither a failure nor a success."
-_UNREAD = "Not all of the input was read, so that is not taken for success."
+_SILENT = Message("The log just stops: it shows neither a failure nor a success.")
+_UNREAD = Message("Not all of the input was read, so that is not taken for success.")
 
 
 class RunResult(NamedTuple):
@@ -62,26 +63,38 @@ def _outcome(
 ) -> tuple[Outcome, Event | None, str]:
     """The outcome, its event, and the sentence to use unless the event's phrase has one."""
     if ending.kill:
-        return Outcome.FAILED, ending.kill, "The job was killed."
+        return Outcome.FAILED, ending.kill, Message("The job was killed.")
     # A run whose loss is NaN goes on to report success, so that error did not end it.
     closed_at = ending.closing_words.line if ending.closing_words else 0
     if any(each.fate.is_final and each.problem.cause.line >= closed_at for each in problems):
-        return Outcome.FAILED, None, "An error ended it."
+        return Outcome.FAILED, None, Message("An error ended it.")
     if any(each.fate.is_error for each in problems):
-        return Outcome.FAILED, None, "It reported an error, and nothing shows that it got over it."
+        return (
+            Outcome.FAILED,
+            None,
+            Message("It reported an error, and nothing shows that it got over it."),
+        )
     if ending.is_interrupted:
-        return Outcome.INTERRUPTED, ending.interrupt or ending.exit, "A person stopped it."
+        return Outcome.INTERRUPTED, ending.interrupt or ending.exit, Message("A person stopped it.")
     if ending.status == 0:
-        return Outcome.SUCCEEDED, ending.exit or ending.success, "It exited with status 0."
+        return Outcome.SUCCEEDED, ending.exit or ending.success, Message("It exited with status 0.")
     if ending.closing_words:
-        return Outcome.SUCCEEDED, ending.closing_words, "It reports success."
+        return Outcome.SUCCEEDED, ending.closing_words, Message("It reports success.")
     if ending.count and ending.success is ending.count.event:
-        return Outcome.SUCCEEDED, ending.success, "Its progress reached its total."
+        return Outcome.SUCCEEDED, ending.success, Message("Its progress reached its total.")
     # Output that is not understood may be the next piece of work.
     if ending.success and timeline.words_below(ending.success.line) < _MOST_WORDS_AFTER_RESULT:
-        return Outcome.SUCCEEDED, ending.success, "It ends on a result, and reports no failure."
+        return (
+            Outcome.SUCCEEDED,
+            ending.success,
+            Message("It ends on a result, and reports no failure."),
+        )
     if ending.stop_request:
-        return Outcome.INTERRUPTED, ending.stop_request, "It was asked to stop, and shut down."
+        return (
+            Outcome.INTERRUPTED,
+            ending.stop_request,
+            Message("It was asked to stop, and shut down."),
+        )
     return Outcome.UNKNOWN, timeline.last and timeline.last._replace(means=None), _SILENT
 
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from viewer.blocks.types import Rank
 from viewer.diagnosis.stack import mentions_in
+from viewer.language import Message, edited
 from viewer.model import Cause, Location, Problem, Severity
 from viewer.records.locations import location_in
 from viewer.records.record import Record
@@ -52,12 +53,14 @@ def describe(file: str, located: LocatedIncident, choice: CauseChoice) -> Proble
         facts = {name: value for name, value in captured.items() if value}
         problem = replace(problem, vendor=cause.signature.vendor, facts=_joined(facts, problem))
         if described := cause.signature.describe(captured):
-            problem = replace(problem, title=with_short_path(described[0]), diagnosis=described[1])
+            problem = replace(
+                problem, title=edited(described[0], with_short_path), diagnosis=described[1]
+            )
     if choice.match.blames_previous and cause.rank is Rank.WRAPPER:
         problem = _blame_previous(problem, located)
     facts = {
         **problem.facts,
-        **({"your code": frame} if (frame := _users_frame(located, choice)) else {}),
+        **({Message("your code"): frame} if (frame := _users_frame(located, choice)) else {}),
         **decode_facts([record, *records.values()]),
     }
     mentions = mentions_in(map(located.text, records), problem.vendor)
@@ -111,7 +114,7 @@ def _follow_ons(file: str, located: LocatedIncident, choice: CauseChoice) -> tup
     first_lines: dict[str, int] = {}
     for at in (choice.cause.at, *further):
         first_lines.setdefault(mask(located.record(at).message), at)
-    why = ("The same step reported it after the cause.",)
+    why = (Message("The same step reported it after the cause."),)
     others = (at for at in first_lines.values() if at > choice.cause.at)
     return tuple(Cause(file, located.number(at), located.text(at), why) for at in others)
 
@@ -139,7 +142,11 @@ def _runners_up(
 def _blame_previous(problem: Problem, located: LocatedIncident) -> Problem:
     for at in range(-1, -located.start - 1, -1):
         if located.record(at).message:
-            why = ("Nothing is marked as an error. This is the last line before the failed exit.",)
+            why = (
+                Message(
+                    "Nothing is marked as an error. This is the last line before the failed exit."
+                ),
+            )
             return replace(
                 problem, cause=Cause(problem.cause.file, located.number(at), located.text(at), why)
             )

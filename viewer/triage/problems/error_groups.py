@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from viewer.language import Message
 from viewer.model import Problem, Severity
 from viewer.records.template import mask
 from viewer.triage.incidents.fingerprint import fingerprint
@@ -60,6 +61,6 @@ def _group(members: list[Problem], fingerprint: str) -> Problem:
     group = group_of(list(map(without_lone_variant, members)), fingerprint)
     return replace(
         group,
-        title=f"{group.title} (and {len(members) - 1:,} similar)",
+        title=Message("{0} (and {1:,} similar)", group.title, len(members) - 1),
         variants=merged_variants(variant for each in members for variant in each.variants),
     )

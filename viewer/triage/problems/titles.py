@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
+from viewer.language import Message, edited
 from viewer.records.message_kind import split_preamble
 from viewer.records.reason import gives_reason, reason_spans
 from viewer.records.record import Record
@@ -34,7 +36,11 @@ _SENTENCES = re.compile(r".*[^\W\d][`')]?[.!?](?= +[A-Z])")
 
 def title_of(records: Sequence[Record], is_warning: bool) -> str:
     """The title for a cause line, which is the first record, and the lines below it."""
-    message = _shortened(_subject(records), _LONGEST_READ)
+    return edited(_subject(records), partial(_tidied, is_warning=is_warning))
+
+
+def _tidied(subject: str, is_warning: bool) -> str:
+    message = _shortened(subject, _LONGEST_READ)
     message = with_short_path(_DECORATION.sub(r"\1", _LEAD.sub("", message)))
     if len(message) > _LONGEST_TITLE:
         message = _PATH.sub(_file_name_if_long, message)
@@ -64,7 +70,7 @@ def _shortened(text: str, longest: int) -> str:
     half = longest // 2 - 1
     # A first word that fills the room, such as a long token, is passed over.
     if not (start := start_of(text, half)):
-        return end_of(text, longest) or f"A message of {len(text):,} characters"
+        return end_of(text, longest) or Message("A message of {0:,} characters", len(text))
     end = end_of(text, half - 1)
     if not gives_reason(f"{start} {end}") and gives_reason(text):
         first = max(reason_spans(text)[0][0], len(start))
@@ -91,13 +97,17 @@ def _subject(records: Sequence[Record]) -> str:
     if line := next(lines, None):
         return f"{first} {line}" if has_words(first) and not _BANNER.match(first) else line
     if frames:
-        return "{path}:{line}: an exception in {function}".format_map(frames[-1].groupdict())
+        return Message("{0}:{1}: an exception in {2}", *frames[-1].groups())
     if _BANNER.match(first):
-        return "An exception whose message is not in these lines"
+        return Message("An exception whose message is not in these lines")
     if has_words(first) and first != f"{split_preamble(first)[0]}:":
         return first.removesuffix(":")
     source = source_of(records[0])
-    return f"A line without words from {source}" if source else "A line without words"
+    return (
+        Message("A line without words from {0}", source)
+        if source
+        else Message("A line without words")
+    )
 
 
 def _says_something(message: str) -> bool:

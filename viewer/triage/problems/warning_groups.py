@@ -7,7 +7,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from viewer.diagnosis.topics import FILE as TOPICS_FILE
 from viewer.diagnosis.topics import Topic, topic_of
+from viewer.diagnosis.translations import translatable
+from viewer.language import Message
 from viewer.model import Problem, Severity
 from viewer.records.message_kind import kind_of, split_preamble, warning_code
 from viewer.records.record import Record
@@ -49,7 +52,8 @@ class _Label(NamedTuple):
     """What the warnings of a group have in common."""
 
     key: str  # the same in every run
-    others: str = "similar"  # completes "and 3 ..."
+    # Translators: this and each "more ..." complete "(and 3 ...)" after a warning's title.
+    others: str = Message("similar")
 
 
 @dataclass(eq=False, slots=True)
@@ -169,7 +173,7 @@ def _with_rules_joined(groups: list[_Group]) -> list[_Group]:
 def _by_topic(groups: Iterable[_Group]) -> _Labelled:
     for group in groups:
         if (topic := group.first.topic) and not group.first.problem.diagnosis:
-            yield _Label(f"topic:{topic.name}", f"more about {topic.name}"), group
+            yield _Label(f"topic:{topic.name}", Message("more about {0}", _said(topic.name))), group
 
 
 def _by_minor_topic(groups: list[_Group]) -> _Labelled:
@@ -180,7 +184,7 @@ def _by_source(groups: list[_Group]) -> _Labelled:
     for group in _ordinary(groups):
         record = group.first.record
         if not warning_code(record.message) and (source := source_of(record)):
-            yield _Label(f"source:{source}", f"more from {source}"), group
+            yield _Label(f"source:{source}", Message("more from {0}", source)), group
 
 
 def _by_passage(groups: list[_Group]) -> _Labelled:
@@ -196,7 +200,7 @@ def _by_passage(groups: list[_Group]) -> _Labelled:
     end = None
     for file, first, last, group in sorted(places, key=lambda place: place[:2]):
         if end != (file, first - 1):
-            label = _Label(f"passage:{group.label.key}", "more beside it")
+            label = _Label(f"passage:{group.label.key}", Message("more beside it"))
         label = labels.setdefault(group, label)
         end = file, last
     return ((label, group) for group, label in labels.items())
@@ -205,7 +209,7 @@ def _by_passage(groups: list[_Group]) -> _Labelled:
 def _by_compiler(groups: list[_Group]) -> _Labelled:
     for group in _ordinary(groups):
         if warning_code(group.first.record.message):
-            yield _Label("compiler", "more from the compiler"), group
+            yield _Label("compiler", Message("more from the compiler")), group
 
 
 def _ordinary(groups: list[_Group]) -> Iterator[_Group]:
@@ -213,18 +217,22 @@ def _ordinary(groups: list[_Group]) -> Iterator[_Group]:
     return (each for each in groups if not (each.first.topic or each.first.problem.diagnosis))
 
 
+def _said(text: str) -> str:
+    return translatable(str(TOPICS_FILE), text)
+
+
 def _as_problem(group: _Group) -> Problem:
     first, _, topic, _ = group.first
-    reasons = (topic.reason,) if topic else ()
+    reasons = (_said(topic.reason),) if topic else ()
     problem = replace(first, cause=replace(first.cause, why=(*first.cause.why, *reasons)))
     if len(group.warnings) == 1:
         return problem
     members = [each.problem for each in group.warnings]
     others = sum(not each.is_rule for each in group.warnings[1:])
-    ending = f" (and {others:,} {group.label.others})" if others else ""
+    title = Message("{0} (and {1:,} {2})", first.title, others, group.label.others)
     run = [f"run {first.earlier_run}"] if first.earlier_run else []
     whole = group_of(members, fingerprint("group", [group.label.key, *run]))
-    return replace(whole, title=first.title + ending, cause=problem.cause)
+    return replace(whole, title=title if others else first.title, cause=problem.cause)
 
 
 def group_of(members: Sequence[Problem], fingerprint: str) -> Problem:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from viewer.blocks.types import Rank
+from viewer.language import Message, edited, plural, sentences
 from viewer.model import (
     Cause,
     Confidence,
@@ -19,7 +20,6 @@ from viewer.model import (
     Run,
     Severity,
 )
-from viewer.text import counted
 from viewer.triage.incidents.cause import reason_against
 from viewer.triage.incidents.fingerprint import fingerprint
 from viewer.triage.peer import Peer
@@ -28,12 +28,6 @@ from viewer.triage.ranks.suspects import Sign, Suspicion, suspicion_of
 from viewer.triage.ranks.table import Labels, groups_of
 from viewer.vendors.lines import record_of
 
-_LOOK_AT_IT = (
-    "Find what {who} does just after this line, and what it waits for there: a file, a lock, a "
-    "device, or a branch of the code that the others do not take.",
-    "If the job is still alive, `py-spy dump --pid PID` on its host prints where it is. If the "
-    "process is gone, look in that host's `dmesg -T` for a kill.",
-)
 # These facts of a timeout would be taken for the suspect's.
 _OF_THE_OTHERS = ("exception", "your code", "then failed")
 _PY_SPY = "https://github.com/benfred/py-spy/blob/v0.4.0/README.md"
@@ -70,24 +64,39 @@ def _weight(job: Sequence[Peer], found: Suspicion | None) -> tuple[bool, bool, i
 
 def _sentence(who: str, found: Suspicion, job: Sequence[Peer]) -> str:
     """Such as "Rank 5 went silent at 00:01:44; 7 ranks waited for it"."""
-    them = "them" if len(found.suspects) > 1 else "it"
-    time = found.suspects[0].time
-    at = f" at {time.moment:%H:%M:%S}" if time and them == "it" else ""
-    waiting = counted(_waiting_for(found, job), "rank") if _waiting_for(found, job) else ""
+    them = Message("them") if len(found.suspects) > 1 else Message("it")
+    time = found.suspects[0].time if len(found.suspects) == 1 else None
+    # Translators: follows "went silent" or "stopped", and may be empty.
+    at = Message(" at {0}", f"{time.moment:%H:%M:%S}") if time else ""
+    waiting = _waiting_ranks(found, job)
     others = len(job) - len(found.suspects)
     match found.sign:
+        case Sign.FAILED if _waiting_for(found, job):
+            text = Message("{0} failed; {1} waited for {2}.", who, waiting, them)
         case Sign.FAILED:
-            rest = f"{waiting} waited for {them}" if waiting else "the others stop there too"
-            text = f"{who} failed; {rest}."
+            text = Message("{0} failed; the others stop there too.", who)
+        case Sign.SILENT if found.confidence is Confidence.POSSIBLE:
+            text = Message(
+                "{0} went silent; {1} waited, possibly for only some of them.", who, waiting
+            )
         case Sign.SILENT:
-            text = f"{who} went silent{at}; {waiting} waited for {them}."
-            if found.confidence is Confidence.POSSIBLE:
-                text = f"{who} went silent; {waiting} waited, possibly for only some of them."
+            text = Message("{0} went silent{1}; {2} waited for {3}.", who, at, waiting, them)
         case Sign.ABSENT:
-            text = f"{waiting} waited, possibly for {who}, of which the input has no line."
+            text = Message(
+                "{0} waited, possibly for {1}, of which the input has no line.", waiting, who
+            )
         case Sign.STOPPED_ELSEWHERE:
-            text = f"{who} stopped{at}, elsewhere than the other {others:,}, which may be waiting."
-    return _capitalised(text)
+            text = Message(
+                "{0} stopped{1}, elsewhere than the other {2:,}, which may be waiting.",
+                who,
+                at,
+                others,
+            )
+    return edited(text, _capitalised)
+
+
+def _waiting_ranks(found: Suspicion, job: Sequence[Peer]) -> str:
+    return plural(_waiting_for(found, job), "1 rank", "{0:,} ranks")
 
 
 def _waiting_for(found: Suspicion, job: Sequence[Peer]) -> int:
@@ -127,13 +136,14 @@ def _last_line(who: str, found: Suspicion, job: Sequence[Peer]) -> Problem:
         if end.file and end.line
     )  # fmt: skip
     if found.sign is Sign.SILENT:
-        title = f"{who} went silent while {counted(_waiting_for(found, job), 'rank')} waited"
-        explanation = "The others failed while they waited, but {who} printed no error."
+        title = Message("{0} went silent while {1} waited", who, _waiting_ranks(found, job))
+        explanation = Message("The others failed while they waited, but {0} printed no error.", who)
     else:
-        title = f"{who} stopped elsewhere than the others"
-        explanation = (
-            "The others all stop at one point, as ranks do that wait for a peer, and {who} at "
-            "another. Output that was cut off or not yet flushed can look the same."
+        title = Message("{0} stopped elsewhere than the others", who)
+        explanation = Message(
+            "The others all stop at one point, as ranks do that wait for a peer, and {0} at "
+            "another. Output that was cut off or not yet flushed can look the same.",
+            who,
         )
     one = Labels(job).of([first])
     at = occurrences[0]
@@ -141,20 +151,38 @@ def _last_line(who: str, found: Suspicion, job: Sequence[Peer]) -> Problem:
         fingerprint=fingerprint("A rank stopped elsewhere than the others"),
         severity=Severity.WARNING,
         vendor="generic",
-        title=_capitalised(title),
-        cause=Cause(at.file, at.cause_line, first.line_text, (f"It is the last line of {one}.",)),
+        title=edited(title, _capitalised),
+        cause=Cause(
+            at.file, at.cause_line, first.line_text, (Message("It is the last line of {0}.", one),)
+        ),
         count=len(occurrences),
         occurrences=occurrences,
         streams=tuple(each.end.name for each in found.suspects if each.end.stream),
         diagnosis=Diagnosis(
             "ranks.stopped-elsewhere",
-            explanation.format(who=who) + " Its last line is a lead, and need not be the cause.",
-            tuple(each.format(who=one) for each in _LOOK_AT_IT),
+            sentences(
+                [explanation, Message("Its last line is a lead, and need not be the cause.")]
+            ),
+            _steps_for(one),
             found.confidence,
             (_PY_SPY,),
         ),
         excerpt=(ExcerptLine(at.cause_line, record_of(first.line_text).text, essential=True),),
         is_last_line=True,
+    )
+
+
+def _steps_for(who: str) -> tuple[str, ...]:
+    return (
+        Message(
+            "Find what {0} does just after this line, and what it waits for there: a file, a lock, "
+            "a device, or a branch of the code that the others do not take.",
+            who,
+        ),
+        Message(
+            "If the job is still alive, `py-spy dump --pid PID` on its host prints where it is. If "
+            "the process is gone, look in that host's `dmesg -T` for a kill."
+        ),
     )
 
 

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import groupby
 
+from viewer.language import Message, listed
 from viewer.model import RankEnd, RankGroup, RankState
 from viewer.source.ranks import short_file_name
 from viewer.triage.peer import Peer
@@ -31,16 +32,16 @@ class Labels:
     def of(self, peers: Sequence[Peer]) -> str:
         """Such as "rank 5", "ranks 0-4, 6, 7" or "a1.log, a2.log"."""
         if not self._has_ranks:
-            return _listed([self._name(each.end) for each in peers[:2]], len(peers) - 2)
+            return listed([self._name(each.end) for each in peers[:2]], len(peers) - 2)
         runs = _runs(sorted(each.end.rank or 0 for each in peers))
         named = [f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs[:_MOST_NAMED]]
-        noun = "ranks" if len(peers) > 1 else "rank"
-        return f"{noun} {_listed(named, sum(map(len, runs[_MOST_NAMED:])))}"
+        numbers = listed(named, sum(map(len, runs[_MOST_NAMED:])))
+        return Message("ranks {0}", numbers) if len(peers) > 1 else Message("rank {0}", numbers)
 
     def _name(self, end: RankEnd) -> str:
         if self._uses[_short_name(end)] == 1:
             return _short_name(end)
-        return f"{end.name} in {end.files[0]}" if end.stream else end.name
+        return Message("{0} in {1}", end.name, end.files[0]) if end.stream else end.name
 
 
 def groups_of(job: Sequence[Peer], suspects: Sequence[Peer], labels: Labels) -> list[RankGroup]:
@@ -76,7 +77,3 @@ def _runs(ranks: Sequence[int]) -> list[list[int]]:
         run = [rank for _, rank in pairs]
         runs += [run] if len(run) > 2 else [[each] for each in run]
     return runs
-
-
-def _listed(names: Sequence[str], more: int) -> str:
-    return ", ".join(names) + (f" and {more:,} more" if more > 0 else "")

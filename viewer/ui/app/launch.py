@@ -11,7 +11,11 @@ from viewer.ui.window.targets import targets_for
 
 
 def launch(
-    paths: list[str], command: list[str] | None, signatures: list[Path], baseline: str | None
+    paths: list[str],
+    command: list[str] | None,
+    signatures: list[Path],
+    baseline: str | None,
+    language: str | None,
 ) -> int:
     """Show the window until it is closed, and return the exit status."""
     if lacks_display():
@@ -28,4 +32,4 @@ def launch(
 
     from viewer.ui.app.application import run_application
 
-    return run_application(clients, command, signatures, baseline, interruption)
+    return run_application(clients, command, signatures, baseline, language, interruption)

@@ -4,7 +4,9 @@ import os
 import re
 from pathlib import Path
 
-_WITHOUT_WINDOW = "`faultlens summary LOG` gives the same diagnosis without a window."
+from viewer.language import Message, translated
+
+_WITHOUT_WINDOW = Message("`faultlens summary LOG` gives the same diagnosis without a window.")
 _DEBIAN_PACKAGES = (
     "libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon-x11-0 libx11-xcb1 "
     "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-randr0 libxcb-shape0 libxcb-sync1 "
@@ -18,25 +20,23 @@ _MISSING_LIBRARY = re.compile(r"(lib[\w.+-]+\.so[.\d]*): cannot open shared obje
 
 
 def no_display() -> str:
-    return f"faultlens: there is no display to open a window on.\n{_WITHOUT_WINDOW}"
+    return _advice(Message("there is no display to open a window on."))
 
 
 def cannot_import(error: ImportError) -> str:
     """Advice for a failure to import Qt."""
     if isinstance(error, ModuleNotFoundError):
-        return (
-            "faultlens: the window needs PySide6. Install it with "
-            f"`pip install PySide6-Essentials`.\n{_WITHOUT_WINDOW}"
+        return _advice(
+            Message("the window needs PySide6. Install it with `pip install PySide6-Essentials`.")
         )
-    return _install_advice(error) or f"faultlens: Qt did not load: {error}\n{_WITHOUT_WINDOW}"
+    return _install_advice(error) or _advice(Message("Qt did not load: {0}", str(error)))
 
 
 def cannot_start(plugins: Path) -> str:
     """Advice for Qt finding no usable platform plugin in its `plugins` folder."""
     if platform := os.environ.get("QT_QPA_PLATFORM", "").removeprefix("xcb"):
-        return (
-            f"faultlens: Qt could not start the platform “{platform}” that QT_QPA_PLATFORM "
-            f"names.\n{_WITHOUT_WINDOW}"
+        return _advice(
+            Message("Qt could not start the platform “{0}” that QT_QPA_PLATFORM names.", platform)
         )
     import ctypes
 
@@ -49,15 +49,19 @@ def cannot_start(plugins: Path) -> str:
     display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     if not display:
         return no_display()
-    return f"faultlens: the display “{display}” could not be opened.\n{_WITHOUT_WINDOW}"
+    return _advice(Message("the display “{0}” could not be opened.", display))
 
 
 def _install_advice(error: Exception) -> str | None:
     missing = _MISSING_LIBRARY.search(str(error))
     if missing is None:
         return None
-    return (
-        f"faultlens: the window needs the system library {missing[1]}.\n"
-        f"  Debian, Ubuntu:  sudo apt install {_DEBIAN_PACKAGES}\n"
-        f"  Fedora, RHEL:    sudo dnf install {_FEDORA_PACKAGES}\n{_WITHOUT_WINDOW}"
+    return _advice(
+        Message("the window needs the system library {0}.", missing[1]),
+        f"  Debian, Ubuntu:  sudo apt install {_DEBIAN_PACKAGES}",
+        f"  Fedora, RHEL:    sudo dnf install {_FEDORA_PACKAGES}",
     )
+
+
+def _advice(*lines: str) -> str:
+    return "faultlens: " + "\n".join(map(translated, (*lines, _WITHOUT_WINDOW)))

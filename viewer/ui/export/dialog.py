@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from viewer.language import ENGLISH, LANGUAGES, translated
 from viewer.model import FaultlensError
 from viewer.report.formats import Format
 from viewer.report.save import save
@@ -47,7 +48,7 @@ class ExportDialog(QDialog):
     """Previews an export and copies or saves it. Once accepted, `result_message` says which."""
 
     def __init__(
-        self, source: ExportSource, format_name: str, theme: Theme, parent: QWidget
+        self, source: ExportSource, format_name: str, language: str, theme: Theme, parent: QWidget
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Export"))
@@ -62,10 +63,19 @@ class ExportDialog(QDialog):
         self._complaint = ""  # stands in the status line until the next export
 
         self.format = self._format_box(format_name)
+        self.language = QComboBox()
+        self.language.setAccessibleName(self.tr("Language"))
+        for code, name in LANGUAGES.items():
+            self.language.addItem(name, code)
+        self.language.setCurrentIndex(max(self.language.findData(language), 0))
         self.problems = ProblemChoices(source.analysis.problems, theme)
         self.advice = QCheckBox(self.tr("Include the ad&vice"))
         self.advice.setChecked(True)
         self.members = QCheckBox(self.tr("&List all similar messages"))
+        self.marks = QCheckBox(
+            self.tr("Include the &marked lines ({0:,})").format(len(source.marks))
+        )
+        self.marks.setChecked(True)
         self.redaction = RedactionPanel()
         self.preview = ExportPreview(theme)
         self.hide_action = QAction(self.tr("&Hide Selection"), self)
@@ -83,8 +93,9 @@ class ExportDialog(QDialog):
         self._lay_out()
 
         self.format.currentIndexChanged.connect(self._change_content)
+        self.language.currentIndexChanged.connect(self._change_content)
         self.problems.itemChanged.connect(self._change_content)
-        for box in (self.advice, self.members, self.redaction.redact):
+        for box in (self.advice, self.members, self.marks, self.redaction.redact):
             box.toggled.connect(self._change_content)
         self.redaction.changed.connect(self._refresh)
         self.preview.changed.connect(self._show_state)
@@ -117,10 +128,13 @@ class ExportDialog(QDialog):
         left = QVBoxLayout(choices)
         left.setContentsMargins(0, 0, 8, 0)
         left.addWidget(self.format)
+        left.addWidget(self.language)
         left.addLayout(problems_heading)
         left.addWidget(self.problems, 2)
         left.addWidget(self.advice)
         left.addWidget(self.members)
+        left.addWidget(self.marks)
+        self.marks.setVisible(bool(self._source.marks))
         left.addSpacing(10)
         left.addWidget(self.redaction, 3)
         body = QHBoxLayout()
@@ -149,6 +163,8 @@ class ExportDialog(QDialog):
             problems=self.problems.chosen(),
             advice=self.advice.isChecked(),
             members=self.members.isChecked(),
+            marks=self.marks.isChecked(),
+            language=ENGLISH if name == Format.JSON else self.language.currentData(),
             redact=self.redaction.redact.isChecked(),
             choices=self.redaction.choices(),
         )
@@ -156,10 +172,14 @@ class ExportDialog(QDialog):
     def _show_options(self, options: ExportOptions) -> None:
         with QSignalBlocker(self.format):
             self.format.setCurrentIndex(self.format.findData(str(options.format or _WHOLE_LOG)))
+        if options.format is not Format.JSON:
+            with QSignalBlocker(self.language):
+                self.language.setCurrentIndex(self.language.findData(options.language))
         self.problems.choose(options.problems)
         for box, is_checked in (
             (self.advice, options.advice),
             (self.members, options.members),
+            (self.marks, options.marks),
             (self.redaction.redact, options.redact),
         ):
             with QSignalBlocker(box):
@@ -193,6 +213,8 @@ class ExportDialog(QDialog):
         self._options = options = self._chosen_options()
         self.problems.setEnabled(options.format is not None)
         self.advice.setEnabled(options.format is not None)
+        self.marks.setEnabled(options.format is not None)
+        self.language.setVisible(options.format not in (None, Format.JSON))
         self.members.setEnabled(options.format in (Format.MARKDOWN, Format.TEXT))
         if self._pending:
             self._pending.cancel()
@@ -211,7 +233,7 @@ class ExportDialog(QDialog):
         try:
             export = finished.result()
         except FaultlensError as error:
-            self._complaint = str(error)
+            self._complaint = translated(str(error))
             export = before if self.preview.is_edited else replace(before, text="", hidden=())
         if self.preview.is_edited:
             edited = with_edits(self.preview.text(), before, export, self._options.choices.hide)
@@ -274,7 +296,7 @@ class ExportDialog(QDialog):
             ):
                 return
         except FaultlensError as error:
-            self._complaint = str(error)
+            self._complaint = translated(str(error))
             self._show_state()
             return
         self.result_message = self.tr("Saved {0}.").format(path)

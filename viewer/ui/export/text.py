@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from viewer.model import Analysis, Plot
+from viewer.model import Analysis, MarkedLine, Plot
 from viewer.report.formats import Format
 from viewer.report.redaction.choices import HiddenValue, RedactionChoices
 from viewer.report.redaction.redactor import Redactor
@@ -32,6 +32,7 @@ class ExportSource:
     command: tuple[str, ...] = ()  # whose output the log is
     merged: tuple[tuple[str, Path], ...] = ()  # the names and files that are showing, if several
     plots: Callable[[], tuple[Plot, ...]] = tuple  # may have to read the logs
+    marks: tuple[MarkedLine, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,8 @@ class ExportOptions:
     problems: frozenset[str]
     advice: bool
     members: bool
+    marks: bool
+    language: str
     redact: bool
     choices: RedactionChoices
 
@@ -70,6 +73,8 @@ def make_export(source: ExportSource, options: ExportOptions) -> Export:
             members=options.members,
             advice=options.advice,
             command=source.command,
+            marks=source.marks if options.marks else (),
+            language=options.language,
         )
     else:
         text, is_whole = _log_text(source, redactor)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
+from viewer.language import Message, current_language, language_for
 from viewer.model import Analysis, FaultlensError, Outcome, Run, Severity
 from viewer.report.formats import Format
 from viewer.ui.settings import Settings
@@ -44,11 +45,16 @@ class ExportCommands(QObject):
             tab.target.command,
             merged,
         )
-        source = replace(source, plots=tab.timeline.plots_for_export())
-        dialog = ExportDialog(source, self._settings.export_format, self._appearance.theme, tab)
+        source = replace(
+            source, plots=tab.timeline.plots_for_export(), marks=tuple(tab.marked_lines())
+        )
+        format, language = self._settings.export_format, self._language()
+        dialog = ExportDialog(source, format, language, self._appearance.theme, tab)
         if dialog.exec():
             if (chosen := dialog.format.currentData()) in list(Format):
                 self._settings.export_format = chosen
+            if dialog.language.currentData() != language:
+                self._settings.export_language = dialog.language.currentData()
             self.message.emit(dialog.result_message)
         dialog.deleteLater()
 
@@ -64,7 +70,7 @@ class ExportCommands(QObject):
             outcome = (
                 Outcome.FAILED if entry.problem.severity is Severity.ERROR else Outcome.UNKNOWN
             )
-            run = Run(outcome, (self.tr("This is a previous run, whose log is gone."),))
+            run = Run(outcome, (Message("This is a previous run, whose log is gone."),))
             analysis, baseline = Analysis(problems=(entry.problem,), run=run), None
         try:
             text = render(
@@ -74,6 +80,7 @@ class ExportCommands(QObject):
                 baseline=baseline,
                 only={entry.problem.fingerprint},
                 command=tab.target.command,
+                language=self._language(),
             )
         except FaultlensError as error:
             tab.notices.post("copy", str(error), Severity.ERROR)
@@ -98,11 +105,15 @@ class ExportCommands(QObject):
         except FaultlensError as error:
             tab.notices.post("save", str(error), Severity.ERROR)
 
+    def _language(self) -> str:
+        """That of exports: the one last chosen for an export, or else the window's."""
+        return language_for([self._settings.export_language]) or current_language()
+
     def _analysis(self, tab: LogTab) -> Analysis:
         """A tab's analysis. One that is unfinished says so, and claims no outcome."""
         analysis = tab.state.for_export()
         if tab.complete:
             return analysis
-        unfinished = self.tr("The log had not been analysed to its end.")
+        unfinished = Message("The log had not been analysed to its end.")
         run = analysis.run if tab.run else Run(why=(unfinished,))
         return replace(analysis, run=run, notices=(unfinished, *analysis.notices))

@@ -55,7 +55,11 @@ def update_messages(po_file):
         run(*command, "--join-existing", *modules(of_window=True))  # whose `tr` is Qt's
         options = ("--quiet", "--update", "--backup=none", "--no-fuzzy-matching", "--no-wrap")
         run("msgmerge", *options, "--add-location=file", po_file, template)
-    run("msgattrib", "--no-obsolete", "--no-wrap", "-o", po_file, po_file)
+    entries = po_files.read(po_file)
+    entries[:] = [each for each in entries if not each.obsolete]
+    del entries.metadata["POT-Creation-Date"]  # or every update would change the file
+    entries.wrapwidth = 0
+    entries.save(str(po_file), newline="\n")
 
 
 def update_yaml(file, language):

@@ -11,7 +11,7 @@ from enum import Enum
 from functools import cache
 from typing import Any, TypeVar
 
-from viewer.language import translated
+from viewer.language import Message, translated
 from viewer.model import ExcerptLine, Problem
 from viewer.report.redaction.pieces import SecretPieces
 from viewer.report.redaction.redactor import STRICT_KINDS, Redactor

@@ -41,8 +41,7 @@ def _is_within_a_day(times: Sequence[Timestamp]) -> bool:
 
 
 def _last_time(timeline: Timeline) -> Timestamp | None:
-    events = reversed([*timeline.work, *filter(None, [timeline.last])])
-    for event in events:
+    for event in timeline.last_lines():
         if timeline.progress_below(event.line) > _MOST_UNTIMED_PROGRESS:
             break
         if time := record_in(event).time:

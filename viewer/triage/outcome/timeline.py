@@ -83,6 +83,11 @@ class Timeline:
         """The kept lines of work below a line. Talk of trouble is none."""
         return [each for each in _below(self.work, line) if each.means is not Meaning.TROUBLE]
 
+    def last_lines(self) -> list[Event]:
+        """The kept lines of work and the last lines of any kind, the latest first."""
+        kept = {each.line: each for each in (*self.work, *self._last_words, self.last) if each}
+        return sorted(kept.values(), key=_LINE, reverse=True)
+
     def is_out_of_sight(self, line: int) -> bool:
         """Whether output goes on so far below a line that the work after it was not sought."""
         return line <= self._first_sought and self.words_below(line) == LAST_WORDS

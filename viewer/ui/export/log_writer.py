@@ -43,7 +43,7 @@ class LogWriter:
         try:
             return str(self._receiver.recv()) if self._receiver.poll() else None
         except (EOFError, OSError):
-            return "Saving stopped unexpectedly."
+            return Message("Saving stopped unexpectedly.")
 
     def close(self) -> None:
         """End the process. What it had not finished is removed."""

@@ -29,13 +29,18 @@ def main():
         sys.exit("The example got no diagnosis: the signatures are missing.")
     if "</html>" not in summary("html"):
         sys.exit("The HTML summary is not a whole page.")
+    chinese = json.loads(summary("json", "--language", "zh_CN"))["problems"][0]
+    if chinese["cause"]["why"] == problem["cause"]["why"]:
+        sys.exit("The summary stayed English: the translations are missing.")
     check_window(problem["title"])
     print(f"summary and the window both say: {problem['title']}")
 
 
-def summary(format):
+def summary(format, *options):
     command = [Path(sys.executable).with_name("faultlens"), "summary", EXAMPLE, "--format", format]
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+    return subprocess.run(
+        [*command, *options], check=True, stdout=subprocess.PIPE, encoding="utf-8"
+    ).stdout
 
 
 def check_window(title):

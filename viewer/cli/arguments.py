@@ -8,7 +8,6 @@ from argparse import (
     RawDescriptionHelpFormatter,
 )
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
 from pathlib import Path
 
 from viewer import __version__
@@ -18,6 +17,7 @@ from viewer.report.formats import Format
 
 CLEANED_LOG = "log"
 
+_WITH_VALUE = ("--signatures", "--baseline", "--language")  # the options that every job may have
 _PATH_HELP = Message("a file, a folder, an archive, or - for standard input")
 
 _WINDOW_EPILOG = Message("""\
@@ -63,17 +63,20 @@ def parse(arguments: Sequence[str]) -> Namespace:
     This also chooses the language, which the help and the complaints already need.
     """
     job, rest = _split_job(list(arguments))
-    use_language(_language_in(rest))
+    use_language(_language_in(job, rest))
     options = _PARSERS[job](rest)
     options.job = job
     return options
 
 
-def _language_in(arguments: list[str]) -> str | None:
+def _language_in(job: str, arguments: list[str]) -> str | None:
     """The value of --language, before the command line is parsed."""
-    own = takewhile(lambda each: each != "--", arguments)
-    words = [word for each in own for word in each.split("=", 1)]
-    return language_for(value for name, value in pairwise(words) if name == "--language")
+    parser = ArgumentParser(add_help=False, allow_abbrev=False)
+    for name in _WITH_VALUE:
+        parser.add_argument(name, nargs="?")
+    if job == "run":
+        parser.add_argument("command", nargs=REMAINDER)  # whose flags are its own
+    return language_for([parser.parse_known_args(arguments)[0].language or ""])
 
 
 def _language(name: str) -> str:
@@ -86,7 +89,7 @@ def _split_job(arguments: list[str]) -> tuple[str, list[str]]:
     # Subparsers cannot do this: the window has no command word, and options may precede one.
     at = 0
     while at < len(arguments) and arguments[at].startswith("--") and arguments[at] != "--":
-        at += 2 if arguments[at] in ("--signatures", "--baseline", "--language") else 1
+        at += 2 if arguments[at] in _WITH_VALUE else 1
     if at < len(arguments) and arguments[at] in ("summary", "run", "signatures"):
         return arguments[at], arguments[:at] + arguments[at + 1 :]
     return "window", arguments
@@ -101,7 +104,12 @@ def _parser(name: str, usage: str, description: str, epilog: str) -> ArgumentPar
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action="version", version=f"faultlens {__version__}")
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"faultlens {__version__}",
+        help=tr("show program's version number and exit"),
+    )
     parser.add_argument(
         "--signatures",
         action="append",

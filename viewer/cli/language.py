@@ -11,7 +11,6 @@ _OF_ARGPARSE = (
     Message("options"),
     Message("positional arguments"),
     Message("show this help message and exit"),
-    Message("show program's version number and exit"),
     Message("%(prog)s: error: %(message)s\n"),
     Message("argument %(argument_name)s: %(message)s"),
     Message("unrecognized arguments: %s"),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from viewer.diagnosis import topics
 from viewer.diagnosis.authoring.check import check_evidence, check_phrase
 from viewer.diagnosis.authoring.translations import check_translations
 from viewer.diagnosis.catalogue import Catalogue, load_catalogue, real_path, signature_files
@@ -67,7 +68,7 @@ def check_signatures(paths: Sequence[str | Path], folders: Sequence[Path]) -> in
     phrases = [each for each in catalogue.phrases if wanted(each.file)]
     faults.update(fault for each in phrases for fault in check_phrase(each))
     files = {each.file for each in checked.signatures} | {each.file for each in phrases}
-    for file in (*map(Path, files), *(() if places else table_files())):
+    for file in (*map(Path, files), *(() if places else [*table_files(), topics.FILE])):
         faults.update(check_translations(file))
     for note in sorted(notes):
         print(tr("note: {0}", str(note)))

@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication, QTextCursor
 from PySide6.QtWidgets import QApplication
 
 from viewer.api import Format, analyze
+from viewer.model import MarkedLine
 from viewer.report.remembered import change_remembered, load_remembered, remembered_path
 from viewer.ui.export.dialog import ExportDialog
 from viewer.ui.export.rich_text import rich_text
@@ -30,9 +31,9 @@ def log(tmp_path):
 
 @pytest.fixture
 def export(qtbot, until, log):
-    def open_(format_name):
-        source = ExportSource("run.log", analyze(log), None, log, (log,))
-        dialog = ExportDialog(source, format_name, load_theme(LIGHT), None)
+    def open_(format_name, marks=()):
+        source = ExportSource("run.log", analyze(log), None, log, (log,), marks=marks)
+        dialog = ExportDialog(source, format_name, "en", load_theme(LIGHT), None)
         qtbot.addWidget(dialog, before_close_func=lambda it: it.done(0))
         dialog.show()
         until(dialog.save_button.isEnabled)
@@ -280,3 +281,21 @@ def test_markup_is_rendered_and_log_text_stays_text(export, format_name):
 def test_no_edit_gives_the_preview_something_to_load(format, typed):
     tags = [piece.partition(">")[0] for piece in rich_text(typed, format).split("<")[1:]]
     assert not any("ADDRESS" in tag or tag.startswith(("img", "link", "style")) for tag in tags)
+
+
+def test_an_export_has_its_own_language_but_json_stays_english(export, exported):
+    dialog = export("markdown")
+    assert "What to try" in exported(dialog)
+    dialog.language.setCurrentIndex(dialog.language.findData("zh_CN"))
+    assert "处理建议" in exported(dialog)
+    dialog.format.setCurrentIndex(dialog.format.findData("json"))
+    assert json.loads(exported(dialog))["problems"][0]["title"].isascii()
+    assert not dialog.language.isVisible()
+
+
+def test_marked_lines_can_be_left_out(export, exported):
+    assert not export("text").marks.isVisible()
+    dialog = export("text", (MarkedLine("run.log", 3, "step 1", "still fine here"),))
+    assert "step 1 (still fine here; run.log:3)" in exported(dialog)
+    dialog.marks.click()
+    assert "still fine here" not in exported(dialog)

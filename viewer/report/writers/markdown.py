@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from viewer.language import tr
+from viewer.language import sentences, tr, translated
 from viewer.model import Severity
 from viewer.report.content import Content
 from viewer.report.entry import Limits, OutlineEntry, numbered
@@ -56,7 +56,7 @@ def _page(page: Outline) -> Iterator[str]:
         yield f"> {_code(run.text)}"
     if run.ranks:
         yield from (_table(*run.ranks), run.ranks_note)
-    yield f"{_plain(page.counts)} {_plain(page.inputs)}".rstrip()
+    yield translated(sentences([_plain(page.counts), _plain(page.inputs)])).rstrip()
     if page.command:
         yield f"{_bold(tr('Command:'))} {_code(page.command)}"
     yield from _list(_bold(tr("Earlier runs")), page.earlier_runs)

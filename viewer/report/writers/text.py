@@ -114,7 +114,10 @@ class _Writer:
             yield from self._list(heading, lines, "   ")
         yield from self._pairs(tr("Facts"), entry.facts, "   ")
         if diagnosis := entry.diagnosis:
-            yield from ("", f"   {self._paint(tr('What happened'), _BOLD)} ({entry.confidence})")
+            yield from (
+                "",
+                "   " + tr("{0} ({1})", self._paint(tr("What happened"), _BOLD), entry.confidence),
+            )
             yield from _wrap(diagnosis.explanation, "     ")
             if diagnosis.fixes:
                 yield from ("", "   " + self._paint(tr("What to try"), _BOLD))

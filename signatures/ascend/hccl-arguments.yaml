@@ -81,8 +81,8 @@ signatures:
       the batch, the hidden size and the number of experts.
     fixes:
       - >-
-        Set `HCCL_BUFFSIZE` above {needed} on every rank. Each communicator takes that much device
-        memory.
+        Set `HCCL_BUFFSIZE` above {needed} on every rank. Each communicator takes twice that much
+        device memory.
       - Or lower the largest batch (`--max-num-seqs` and `--max-num-batched-tokens` in vLLM).
     confidence: confirmed
     sources:

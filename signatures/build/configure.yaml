@@ -16,7 +16,7 @@ signatures:
       - >-
         Pass its prefix with `-DCMAKE_PREFIX_PATH=`, or the folder of its configuration file with
         `-D{package}_DIR=`.
-      - If {package} ships no such file, add a `Find{package}.cmake` to `CMAKE_MODULE_PATH`.
+      - If {package} ships no such file, put a `Find{package}.cmake` in a folder of `CMAKE_MODULE_PATH`.
       - '`cmake --debug-find` lists the places searched.'
     confidence: likely
     reproduced: CMake 3.25
@@ -239,7 +239,7 @@ signatures:
       fetched, the target is misspelt, or old dependency files still mention it.
     fixes:
       - Check the name and the directory that make runs in.
-      - If files have moved, delete the build directory or its `.d` files and configure again.
+      - If files have moved, delete the build's `.d` files, or configure in a new build directory.
       - If it belongs to a dependency, install that or check out the submodule.
     confidence: likely
     reproduced: GNU Make 4.3

@@ -123,8 +123,8 @@ signatures:
     match: '[Cc]an''t (?:pickle|get local object) |TypeError: cannot pickle '
     title: An object cannot be pickled
     explanation: >-
-      Sending work to another process, and saving or deep-copying objects, uses pickle. Lambdas,
-      local functions, locks and open handles do not support it.
+      Sending work to another process, and saving objects, uses pickle. Lambdas, local functions,
+      locks and open handles do not support it. The last two cannot be deep-copied either.
     fixes:
       - Define the function or class at module level.
       - Create locks and handles inside the worker, or leave them out in `__getstate__`.

@@ -86,4 +86,4 @@ def test_the_labels_of_all_folds_in_the_cases_can_be_translated():
         update = analyzer.take_blocks()
         labels += labels_of((*update.settled, *update.provisional))
     assert "traceback" in labels
-    assert {each for each in labels if each and not isinstance(each, Message)} <= {"hint"}
+    assert {each for each in labels if each and not isinstance(each, Message)} == set()

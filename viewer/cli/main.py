@@ -12,6 +12,7 @@ from viewer.cli.arguments import parse
 from viewer.language import Message, tr, translated
 from viewer.model import FaultlensError
 from viewer.system.command_lines import expand_wildcards
+from viewer.system.files import system_words
 from viewer.system.streams import prepare_output
 
 FAILED = 2
@@ -90,7 +91,8 @@ def _error_message(error: Exception) -> str:
     elif isinstance(error, MemoryError):
         message = tr("There is not enough memory to finish.")
     elif isinstance(error, OSError) and error.strerror:
-        message = f"{error.strerror}: {error.filename}" if error.filename else f"{error.strerror}."
+        words = system_words(error)
+        message = tr("{0}: {1}", words, error.filename) if error.filename else tr("{0}.", words)
     else:
         message = tr("Internal error ({0}); set FAULTLENS_DEBUG=1 to see where.", repr(error))
     return as_safe_line(translated(message))

@@ -22,6 +22,7 @@ from viewer.report.writers.clean_log import cleaned_logs
 from viewer.report.writers.text import wants_colour
 from viewer.source.inputs import open_texts
 from viewer.source.notices import Notices
+from viewer.system.files import system_words
 from viewer.system.streams import is_closed_pipe
 from viewer.text import as_safe_line
 
@@ -154,7 +155,7 @@ def _print(pieces: Iterable[str], *, as_utf8: bool) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not is_closed_pipe(error):
             raise FaultlensError(
-                Message("Cannot write to standard output: {0}.", error.strerror)
+                Message("Cannot write to standard output: {0}.", system_words(error))
             ) from error
 
 

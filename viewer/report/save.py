@@ -9,6 +9,7 @@ from viewer.language import Message
 from viewer.model import FaultlensError
 from viewer.source.names import STANDARD_INPUT
 from viewer.system.atomic import write_atomically
+from viewer.system.files import system_words
 
 
 def save(path: Path, pieces: Iterable[str], inputs: Sequence[Path]) -> None:
@@ -25,7 +26,7 @@ def save(path: Path, pieces: Iterable[str], inputs: Sequence[Path]) -> None:
         raise
     except OSError as error:
         raise FaultlensError(
-            Message("Cannot write {0}: {1}.", str(path), error.strerror or str(error))
+            Message("Cannot write {0}: {1}.", str(path), system_words(error))
         ) from error
 
 

@@ -14,6 +14,8 @@ from viewer.triage.incidents.cause import Candidate, best, rank_candidate
 from viewer.triage.incidents.stream import Stream, StreamView
 from viewer.vendors.generic import is_quoted_code, read_record
 
+_HINT = Message("hint")
+
 
 @dataclass(slots=True)
 class RankedBlock:
@@ -134,5 +136,5 @@ def _bare_line(line: ClassifiedLine, view: StreamView) -> BlockMatch | None:
     if is_quoted_code(view) and not line.is_taught:
         return None
     if line.line_class == LineClass.HINT:
-        return BlockMatch("hint", 1, Fatality.WARNED, [CandidateLine(0, Rank.HINT)])
+        return BlockMatch(_HINT, 1, Fatality.WARNED, [CandidateLine(0, Rank.HINT)])
     return unmarked(Rank.NONE) if line.signatures else None

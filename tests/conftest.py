@@ -10,6 +10,7 @@ from hypothesis import settings
 
 from viewer.system import process_tree
 
+os.environ["LANGUAGE"] = "en"  # whatever the developer's locale
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if sys.platform == "win32":  # offscreen, Qt does not ask Windows for its fonts
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SYSTEMROOT%\Fonts"))

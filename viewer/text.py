@@ -1,19 +1,9 @@
-"""Plurals, and text that is safe to print."""
+"""Text that is safe to print."""
 
 import re
 
 # Controls that a terminal obeys, line separators, direction overrides and lone surrogates.
 _UNSAFE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def plural(count: int, one: str, many: str) -> str:
-    """The form that fits a count, with the count in place of its `{}`."""
-    return (one if count == 1 else many).format(count)
-
-
-def counted(count: int, noun: str, nouns: str = "") -> str:
-    """A count with its noun: "1 line", "2,048 lines". `nouns` is an irregular plural."""
-    return plural(count, f"1 {noun}", f"{{:,}} {nouns or noun + 's'}")
 
 
 def as_safe_line(text: str) -> str:

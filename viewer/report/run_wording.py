@@ -71,21 +71,24 @@ def ranks_note(run: Run) -> str:
     return tr("No rank in the input stands out from the others.")
 
 
-def _rank_row(group: RankGroup) -> RankRow:
-    first = group.members[0]
-    states = {
+def rank_state(state: RankState) -> str:
+    return {
         RankState.FINISHED: tr("finished"),
         RankState.FAILED: tr("failed"),
         RankState.TIMED_OUT: tr("timed out"),
         RankState.DISCONNECTED: tr("disconnected"),
         RankState.SILENT: tr("silent"),
         RankState.RUNNING: tr("running"),
-    }
+    }[state]
+
+
+def _rank_row(group: RankGroup) -> RankRow:
+    first = group.members[0]
     steps = {each.step for each in group.members}
     last = max((each.time or "" for each in group.members), default="")
     return RankRow(
         label=translated(group.label),
-        state=states[first.state] if first.files else tr("not in the input"),
+        state=rank_state(first.state) if first.files else tr("not in the input"),
         step=tr("various steps") if len(steps) > 1 else translated(first.step or ""),
         time=last.rpartition("T")[2][: len("00:00:00")],
         text=first.text or "",

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from viewer.classify.digit_guards import without_digits
 from viewer.diagnosis.catalogue import Catalogue
+from viewer.diagnosis.translations import translatable
 from viewer.diagnosis.wording import Meaning, Phrase
+from viewer.language import Message
 from viewer.scan.patterns import compiled, encode
 from viewer.vendors.lines import record_of
 
-LOSS = "Loss"
+LOSS = Message("Loss")
 LONGEST_NUMBER = 64  # bytes
 
 # Offsets in a line, in bytes. An empty one stands for something that the line does not give.
@@ -60,7 +62,11 @@ def layout_of(text: str, catalogue: Catalogue) -> LineLayout:
                 if group not in places and (span := _number_span(phrase, group, message, start)):
                     places[group] = span
         elif span := _number_span(phrase, "value", message, start):
-            kind = LOSS if phrase.means is Meaning.LOSS else phrase.says or "Number"
+            kind = (
+                LOSS
+                if phrase.means is Meaning.LOSS
+                else translatable(phrase.file, phrase.says) or Message("Number")
+            )
             numbers.setdefault(kind, (_with_unit(kind, phrase, message), span))
     if numbers:
         phrases = catalogue.wording.found_in(without_digits(message).decode())
@@ -88,4 +94,4 @@ def _number_span(phrase: Phrase, group: str, message: bytes, offset: int) -> Byt
 def _with_unit(name: str, phrase: Phrase, message: bytes) -> str:
     pattern = compiled(phrase.match)
     unit = "unit" in pattern.groups and (pattern.captures(message) or {}).get("unit")
-    return f"{name} ({unit})" if unit else name
+    return Message("{0} ({1})", name, unit) if unit else name

@@ -8,14 +8,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from viewer.engine.live.events import Change, Target
-from viewer.language import translated
-from viewer.model import Confidence, Problem, RankState, Severity
+from viewer.language import plural, translated
+from viewer.model import Confidence, Problem, Severity
 from viewer.records.locations import last_part
 from viewer.records.timestamps import Timestamp
-from viewer.report import run_wording
 from viewer.report.spelling import vendor_name
 from viewer.source.ranks import short_file_name
-from viewer.text import as_safe_line, plural
+from viewer.text import as_safe_line
 from viewer.ui.problems.entry import ProblemEntry, split_test
 
 translate = QCoreApplication.translate
@@ -69,17 +68,6 @@ def confidence_explained(value: Confidence) -> str:
     }[value]
 
 
-def rank_state(value: RankState) -> str:
-    return {
-        RankState.FINISHED: translate("Phrases", "finished"),
-        RankState.FAILED: translate("Phrases", "failed"),
-        RankState.TIMED_OUT: translate("Phrases", "timed out"),
-        RankState.DISCONNECTED: translate("Phrases", "disconnected"),
-        RankState.SILENT: translate("Phrases", "silent"),
-        RankState.RUNNING: translate("Phrases", "running"),
-    }[value]
-
-
 def times(count: int) -> str:
     return plural(count, translate("Phrases", "once"), translate("Phrases", "{0:,} times"))
 
@@ -95,10 +83,6 @@ def errors(count: int) -> str:
 def warnings(count: int) -> str:
     one, many = translate("Phrases", "1 warning"), translate("Phrases", "{0:,} warnings")
     return plural(count, one, many)
-
-
-def duration(seconds: float) -> str:
-    return run_wording.duration(seconds, translate)
 
 
 def period(start: Timestamp | None, end: Timestamp | None) -> str:

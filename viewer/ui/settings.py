@@ -9,6 +9,7 @@ from dataclasses import asdict, dataclass, field, fields, is_dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from viewer.language import Message
 from viewer.model import FaultlensError
 from viewer.system.atomic import write_atomically
 from viewer.system.files import reason
@@ -60,7 +61,9 @@ def load_settings() -> tuple[Settings, str | None]:
     try:
         stored, complaint = _read(path)
     except OSError as error:
-        return Settings(), f"The settings in {path} cannot be read: {reason(error)}."
+        return Settings(), Message(
+            "The settings in {0} cannot be read: {1}.", str(path), reason(error)
+        )
     return _validated(Settings(), stored), complaint
 
 
@@ -78,8 +81,14 @@ def save_settings(settings: Settings, *, since: Settings | None = None, wait_s: 
             text = json.dumps({"version": _VERSION, **stored, **asdict(settings)}, indent=2)
             write_atomically(path, [text.encode(), b"\n"], make_folder=True)
     except OSError as error:
-        why = "another window has locked them" if isinstance(error, TimeoutError) else reason(error)
-        raise FaultlensError(f"The settings cannot be saved in {path}: {why}.") from error
+        why = (
+            Message("another window has locked them")
+            if isinstance(error, TimeoutError)
+            else reason(error)
+        )
+        raise FaultlensError(
+            Message("The settings cannot be saved in {0}: {1}.", str(path), why)
+        ) from error
 
 
 def _read(path: Path) -> tuple[dict[str, Any], str | None]:
@@ -96,7 +105,9 @@ def _read(path: Path) -> tuple[dict[str, Any], str | None]:
     kept = path.with_suffix(".json.bak")
     with suppress(OSError):
         path.replace(kept)
-    return {}, f"The settings were damaged or of another version, and are now in {kept}."
+    return {}, Message(
+        "The settings were damaged or of another version, and are now in {0}.", str(kept)
+    )
 
 
 def _merged(before: Any, ours: Any, theirs: Any) -> Any:

@@ -11,17 +11,14 @@ from pathlib import Path
 
 from PySide6.QtCore import (
     QLibraryInfo,
-    QLocale,
     QMessageLogContext,
     QSocketNotifier,
     QTimer,
     QtMsgType,
-    QTranslator,
     qInstallMessageHandler,
 )
 from PySide6.QtWidgets import QApplication
 
-from viewer.bundled import RESOURCES
 from viewer.engine.live.client import AnalysisClient
 from viewer.engine.live.events import Target
 from viewer.system.memory import reuse_freed_memory
@@ -31,6 +28,7 @@ from viewer.ui.app.warm_up import load_parser, warm_up
 from viewer.ui.theme.icons import application_icon
 from viewer.ui.window.main_window import MainWindow
 
+_RESTART = -1000  # what the event loop returns to ask for a new window
 _WARM_UP_MS = 100  # after the first screen, and before the first problem
 _SWITCH_INTERVAL_S = 0.001  # how long a background thread may keep the window's waiting
 
@@ -40,11 +38,12 @@ def run_application(
     command: list[str] | None,
     signatures: list[Path],
     baseline: str | None,
+    language: str | None,
     interruption: Interruption,
 ) -> int:
     """Show the window with a tab for each client, and return the exit status."""
     application = create_application(clients)
-    window = MainWindow(application, signatures)
+    window = MainWindow(application, signatures, language)
     with _ended_by(interruption, application):
         try:
             if command and not interruption.status:
@@ -54,10 +53,26 @@ def run_application(
                 tab = window.add_tab(client)
                 if baseline:
                     tab.baseline.read(baseline)
-            show(window)
-            return interruption.status or application.exec()
+            while True:
+                window.restart_wanted.connect(lambda: application.exit(_RESTART))
+                show(window)
+                if (status := interruption.status or application.exec()) != _RESTART:
+                    return status
+                window = _restarted(application, window, signatures)
         finally:
             window.shut_down()
+
+
+def _restarted(application: QApplication, old: MainWindow, signatures: list[Path]) -> MainWindow:
+    """A new window on the files of the old one. Each comes back to where it was."""
+    paths = [tab.memory.paths for tab in old.tabs.all]
+    current = old.tabs.current.memory.paths if old.tabs.current else ()
+    old.shut_down()
+    old.deleteLater()
+    window = MainWindow(application, signatures, old.settings.language)
+    for chosen in (paths, [current]):
+        window.open_targets([Target(each) for each in chosen if each])
+    return window
 
 
 def show(window: MainWindow) -> None:
@@ -94,9 +109,6 @@ def create_application(clients: Sequence[AnalysisClient]) -> QApplication:
     application.setDesktopFileName("faultlens")
     application.setWindowIcon(application_icon())
     application.setStyle("Fusion")  # the one style that obeys the palette on every platform
-    translator = QTranslator(application)
-    if translator.load(QLocale(), "faultlens", "_", str(RESOURCES / "translations")):
-        application.installTranslator(translator)
     gc.freeze()  # or every full collection stalls the window to walk the imported modules
     reuse_freed_memory()
     sys.setswitchinterval(_SWITCH_INTERVAL_S)

@@ -5,6 +5,7 @@ from copy import deepcopy
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from viewer.language import translated
 from viewer.model import FaultlensError
 from viewer.ui.settings import Settings, save_settings
 
@@ -36,13 +37,13 @@ class Autosave(QObject):
     def finish(self) -> list[str]:
         """Save for the last time, and return what went wrong."""
         self._timer.stop()
-        return list(dict.fromkeys(map(str, self._save(LAST_WAIT_S))))
+        return list(dict.fromkeys(translated(str(each)) for each in self._save(LAST_WAIT_S)))
 
     def _try_to_save(self) -> None:
         errors = self._save(_WAIT_S)
         texts = {str(error) for error in errors if not isinstance(error.__cause__, TimeoutError)}
         for text in texts - self._reported:
-            self.failed.emit(text)
+            self.failed.emit(translated(text))
         self._reported = texts
 
     def _save(self, wait_s: float) -> list[FaultlensError]:

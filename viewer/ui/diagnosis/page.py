@@ -8,13 +8,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from viewer.language import listed, sentences, translated
+from viewer.language import listed, plural, sentences, translated
 from viewer.model import Cause, Cut, Diagnosis, Run, Severity
 from viewer.records.locations import last_part
 from viewer.records.variation import varying_values
 from viewer.report.spelling import vendor_name
 from viewer.source.ranks import short_file_name
-from viewer.text import plural
 from viewer.ui import phrases
 from viewer.ui.diagnosis.markup import box, literal, prose
 from viewer.ui.diagnosis.ranks import rank_table

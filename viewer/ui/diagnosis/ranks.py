@@ -16,10 +16,10 @@ translate = QCoreApplication.translate
 
 def rank_table(run: Run, theme: Theme, link: Callable[[str, int, str], str]) -> str:
     """The table as rich text, or "" if it says nothing. `link` makes a text lead to a line."""
-    rows = "".join(_row(each, theme, link) for each in rank_rows(run, translate))
+    rows = "".join(_row(each, theme, link) for each in rank_rows(run))
     if not rows:
         return ""
-    note = literal(ranks_note(run, translate))
+    note = literal(ranks_note(run))
     return (
         f'<table width="100%" cellspacing="0" cellpadding="4">{rows}</table>'
         f'<p class="muted">{note}</p>'

@@ -16,12 +16,9 @@ def may_stop(commands: Sequence[str], parent: QWidget) -> bool:
     """Ask whether to end these running commands."""
     text = translate("Messages", "Still running: {0}\n\nClosing stops it and discards its output.")
     box = _box(translate("Messages", "Stop the Command?"), text.format(", ".join(commands)), parent)
-    roles = QMessageBox.ButtonRole
-    stop = box.addButton(translate("Messages", "&Stop and Close"), roles.DestructiveRole)
-    box.setDefaultButton(box.addButton(translate("Messages", "&Keep Running"), roles.RejectRole))
-    box.exec()
-    box.deleteLater()
-    return box.clickedButton() is stop
+    return _confirmed(
+        box, translate("Messages", "&Stop and Close"), translate("Messages", "&Keep Running")
+    )
 
 
 def show_not_stopped(why: str, parent: QWidget) -> None:
@@ -34,12 +31,9 @@ def show_not_stopped(why: str, parent: QWidget) -> None:
 def may_discard_edits(why: str, parent: QWidget) -> bool:
     """Ask whether to drop the edits of an export. `why` says what would drop them."""
     box = _box(translate("Messages", "Discard Your Edits?"), why, parent)
-    roles = QMessageBox.ButtonRole
-    discard = box.addButton(translate("Messages", "&Discard Edits"), roles.DestructiveRole)
-    box.setDefaultButton(box.addButton(translate("Messages", "&Keep Editing"), roles.RejectRole))
-    box.exec()
-    box.deleteLater()
-    return box.clickedButton() is discard
+    return _confirmed(
+        box, translate("Messages", "&Discard Edits"), translate("Messages", "&Keep Editing")
+    )
 
 
 def may_forget_marks(parent: QWidget) -> bool:
@@ -50,12 +44,20 @@ def may_forget_marks(parent: QWidget) -> bool:
         "The logs themselves are left alone.",
     )
     box = _box(translate("Messages", "Forget Your Marks?"), text, parent)
-    roles = QMessageBox.ButtonRole
-    forget = box.addButton(translate("Messages", "&Forget All"), roles.DestructiveRole)
-    box.setDefaultButton(box.addButton(translate("Messages", "&Keep Them"), roles.RejectRole))
-    box.exec()
-    box.deleteLater()
-    return box.clickedButton() is forget
+    return _confirmed(
+        box, translate("Messages", "&Forget All"), translate("Messages", "&Keep Them")
+    )
+
+
+def may_restart(lost: Sequence[str], parent: QWidget) -> bool:
+    """Ask whether to change the language now, at the cost of the tabs that cannot be reopened."""
+    text = translate(
+        "Messages",
+        "The language changes when the window restarts. That stops any command, and discards "
+        "the output of: {0}",
+    )
+    box = _box(translate("Messages", "Restart the Window?"), text.format(", ".join(lost)), parent)
+    return _confirmed(box, translate("Messages", "&Restart Now"), translate("Messages", "&Later"))
 
 
 def show_about(parent: QWidget) -> None:
@@ -68,6 +70,15 @@ def show_about(parent: QWidget) -> None:
     box.setIconPixmap(application_icon().pixmap(64))
     box.exec()
     box.deleteLater()
+
+
+def _confirmed(box: QMessageBox, yes: str, no: str) -> bool:
+    """Ask a question whose yes loses something, so that no is the default."""
+    button = box.addButton(yes, QMessageBox.ButtonRole.DestructiveRole)
+    box.setDefaultButton(box.addButton(no, QMessageBox.ButtonRole.RejectRole))
+    box.exec()
+    box.deleteLater()
+    return box.clickedButton() is button
 
 
 def _box(title: str, text: str, parent: QWidget) -> QMessageBox:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from viewer.language import Message
 from viewer.model import FaultlensError
 from viewer.report.redaction.choices import RedactionChoices
 from viewer.report.redaction.redactor import Redactor

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
+from viewer.language import translated
 from viewer.model import FaultlensError
 from viewer.report.redaction.choices import HiddenValue, RedactionChoices
 from viewer.report.remembered import change_remembered, load_remembered
@@ -42,7 +43,7 @@ class RedactionPanel(QWidget):
         try:
             self._set_remembered(load_remembered())
         except FaultlensError as error:
-            self._set_remembered((), str(error))
+            self._set_remembered((), translated(str(error)))
 
     def choices(self) -> RedactionChoices:
         hide = (self._chosen | self._remembered) - self._shown
@@ -56,7 +57,7 @@ class RedactionPanel(QWidget):
             try:
                 self._set_remembered(change_remembered(add=texts))
             except FaultlensError as error:
-                self._set_remembered(self._remembered, str(error))
+                self._set_remembered(self._remembered, translated(str(error)))
         self.changed.emit()
 
     def show_hidden(self, hidden: Sequence[HiddenValue]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from PySide6.QtWidgets import QAbstractItemView, QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
+from viewer.language import translated
 from viewer.model import FaultlensError
 from viewer.report.remembered import change_remembered, remembered_path
 from viewer.ui.export.lists import SheetList
@@ -57,6 +58,6 @@ class RememberedDialog(QDialog):
         try:
             self.texts = sorted(change_remembered(forget=texts))
         except FaultlensError as error:
-            self.note.setText(str(error))
+            self.note.setText(translated(str(error)))
             set_role(self.note, "error")
         self._fill()

@@ -12,9 +12,9 @@ from PySide6.QtGui import QColor, QFont, QIcon
 
 from viewer.model import RankState
 from viewer.records.timestamps import Known
+from viewer.report.run_wording import rank_state
 from viewer.source.names import natural_order
 from viewer.source.ranks import file_rank
-from viewer.ui import phrases
 from viewer.ui.file_list.extents import FileExtents
 from viewer.ui.file_list.findings import FileFindings
 from viewer.ui.problems.list_model import Index
@@ -119,7 +119,7 @@ class FileTable(QAbstractTableModel):
             case FileColumn.RANK:
                 return self._rank(row.name, found)
             case FileColumn.STATE:
-                return phrases.rank_state(found.state) if found.state else ""
+                return rank_state(found.state) if found.state else ""
             case FileColumn.ERRORS:
                 return f"{found.errors:,}" if found.errors else ""
             case FileColumn.LAST_TIME:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout
 
+from viewer.language import translated
 from viewer.model import FaultlensError
 from viewer.scan.search import Matcher, Query
 from viewer.ui import phrases
@@ -132,7 +133,7 @@ class Finder(QObject):
         try:
             matcher = Matcher(query) if query else None
         except FaultlensError as error:
-            error_text = str(error)
+            error_text = translated(str(error))
         self._bar.show_error(error_text)
         self._steps, self._previewing = 0, False
         self._extent = self._view.document.index.line_count

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from viewer.language import sentences, translated
 from viewer.model import ChangedSetting, Differences, LineKind
 from viewer.report.differences import change_of, frequency_of, message_in
 from viewer.text import as_safe_line
@@ -107,8 +108,8 @@ class DifferencesPage(LowerPage):
             [_line_link(each, True) for each in found.only_in_baseline], found.more_in_baseline
         )
         has_rows = self.has_rows
-        sentences = [None if has_rows else self._why_no_rows(state), state.doubt, *found.notices]
-        self.message.setText(" ".join(filter(None, sentences)))
+        parts = [None if has_rows else self._why_no_rows(state), state.doubt, *found.notices]
+        self.message.setText(translated(sentences(filter(None, parts))))
         self.message.setVisible(bool(self.message.text()))
         self._columns.setVisible(has_rows)
         if has_rows != had_rows:

@@ -11,6 +11,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from viewer.engine.live import events
+from viewer.language import translated
 from viewer.model import FaultlensError, Problem, Severity, without_groups
 from viewer.ui.app.autosave import LAST_WAIT_S
 from viewer.ui.places import store
@@ -92,7 +93,7 @@ class LogMemory(QObject):
         try:
             self._save(LAST_WAIT_S)
         except FaultlensError as error:
-            self._files.pane.message.emit(str(error))
+            self._files.pane.message.emit(translated(str(error)))
 
     def _save(self, wait_s: float) -> None:
         for name in self._names_in_use():

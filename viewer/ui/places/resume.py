@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from viewer.diagnosis.catalogue import load_catalogue
+from viewer.language import translated
 from viewer.model import FaultlensError, Problem
 from viewer.source.index import LineIndex
 from viewer.ui.logview.model.lines import DisplayLines
@@ -49,7 +50,7 @@ class Resume(QObject):
             catalogue = load_catalogue(self._signatures)
             override = make_override(problem, file, line, text, catalogue, self._state.analysis)
         except FaultlensError as error:
-            self._files.pane.message.emit(str(error))
+            self._files.pane.message.emit(translated(str(error)))
             return
         self._state.set_override(problem.fingerprint, override)
         self.changed.emit()

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from viewer.language import Message
 from viewer.model import FaultlensError
 from viewer.system.atomic import write_atomically
 from viewer.system.files import reason
@@ -79,8 +80,12 @@ def _changing(wait_s: float) -> Iterator[None]:
         with lock_for(state_dir(), wait_s):
             yield
     except OSError as error:
-        why = "another window has locked it" if isinstance(error, TimeoutError) else reason(error)
-        text = f"Marks and positions cannot be saved in {state_dir()}: {why}."
+        why = (
+            Message("another window has locked it")
+            if isinstance(error, TimeoutError)
+            else reason(error)
+        )
+        text = Message("Marks and positions cannot be saved in {0}: {1}.", str(state_dir()), why)
         raise FaultlensError(text) from error
 
 
@@ -110,7 +115,7 @@ def _write(path: Path, data: Mapping[str, Any]) -> None:
     # A path may hold lone surrogates, which this turns into JSON's own escapes.
     content = text.encode(errors="backslashreplace")
     if len(content) > _MAX_BYTES:
-        raise OSError("There is too much to store")
+        raise OSError(Message("There is too much to store"))
     write_atomically(path, [content], make_folder=True, private=True)
 
 

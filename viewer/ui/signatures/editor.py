@@ -78,7 +78,7 @@ class SignatureEditor(QDialog):
             self._show_status(self._preview(self.form.draft()), "muted")
             valid = True
         except FaultlensError as error:
-            self._show_status(str(error), "error")
+            self._show_status(translated(str(error)), "error")
             valid = False
         self.save_button.setEnabled(valid)
         self.copy_button.setEnabled(valid)
@@ -109,7 +109,7 @@ class SignatureEditor(QDialog):
         try:
             self.saved = save(self.form.draft())
         except FaultlensError as error:
-            self._show_status(str(error), "error")
+            self._show_status(translated(str(error)), "error")
         else:
             self.accept()
 

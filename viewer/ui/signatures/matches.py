@@ -8,8 +8,8 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QListWidget, QVBoxLayout, QWidget
 
 from viewer.diagnosis.authoring.preview import Hit, try_pattern
+from viewer.language import plural
 from viewer.source.index import LineIndex
-from viewer.text import plural
 from viewer.ui.task import Task
 from viewer.ui.widgets import plain_label
 from viewer.vendors.lines import message_of

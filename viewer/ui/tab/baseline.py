@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from viewer.engine.comparing.client import ComparisonClient
 from viewer.engine.comparing.messages import BaselineRead, Compared, LogText, NotCompared, RunSoFar
+from viewer.language import translated
 from viewer.model import Severity
 from viewer.ui.tab.files import LogFiles
 from viewer.ui.tab.notices import NoticeBars
@@ -89,7 +90,8 @@ class Baseline(QObject):
                     self._show(answer)
                 case NotCompared(reason):
                     self.forget()
-                    text = self.tr("There is no good run to compare with: {0}").format(reason)
+                    text = self.tr("There is no good run to compare with: {0}")
+                    text = text.format(translated(reason))
                     self._notices.post(_TOPIC, text, Severity.ERROR)
 
     def _holds_for(self, texts: Mapping[str, LogText]) -> bool:

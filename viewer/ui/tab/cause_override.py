@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.stack import fitted_to, mentions_in, stack_of
+from viewer.language import Message, plural
 from viewer.model import Analysis, Cause, Cut, Diagnosis, ExcerptLine, Occurrence, Problem
-from viewer.text import counted
 from viewer.triage.problems.titles import title_of
 from viewer.vendors.lines import record_of
 
@@ -26,7 +26,7 @@ def make_override(
     problem: Problem, file: str, line: int, text: str, catalogue: Catalogue, analysis: Analysis
 ) -> CauseOverride:
     """An override for a line, diagnosed by the first signature that fits it."""
-    cause = Cause(file, line, text, ("It was marked as the cause by hand.",))
+    cause = Cause(file, line, text, (Message("It was marked as the cause by hand."),))
     own_text = record_of(text).text
     incident = [item.text for item in problem.excerpt if isinstance(item, ExcerptLine)]
     for signature in catalogue.matching(own_text):
@@ -41,7 +41,7 @@ def make_override(
 def apply_override(problem: Problem, override: CauseOverride) -> Problem:
     """The problem with the user's cause. The old cause becomes the first runner-up."""
     cause = override.cause
-    overruled = replace(problem.cause, why=("Faultlens had chosen this line.",))
+    overruled = replace(problem.cause, why=(Message("Faultlens had chosen this line."),))
     others = (
         other
         for other in (overruled, *problem.runners_up)
@@ -99,4 +99,4 @@ def _excerpt(problem: Problem, cause: Cause) -> tuple[ExcerptLine | Cut, ...]:
 
 def _gap(above: int, below: int) -> list[Cut]:
     count = below - above - 1
-    return [Cut(count, counted(count, "line"))] if count else []
+    return [Cut(count, plural(count, "1 line", "{0:,} lines"))] if count else []

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from viewer.engine.comparing.messages import LogText
 from viewer.engine.live.events import Analysed, Blocks, Opened, Start
+from viewer.language import translated
 from viewer.model import Problem
 from viewer.source.spool import Spool
 from viewer.ui.logview.model.raw_log import RawLog
@@ -279,7 +280,7 @@ class LogFiles(QWidget):
             merging.take_next()
         merge, merged = merging.current, self._merged_log
         if merge and merge.job.failure and merge.job.failure != self._failure:
-            self.merge_failed.emit(merge.job.failure)
+            self.merge_failed.emit(translated(merge.job.failure))
         self._failure = merge.job.failure if merge else None
         if self.merged and self.merged is not merged:
             self._replace_merged(merged)

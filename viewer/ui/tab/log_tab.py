@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QVBoxLayout, QWidget
 from viewer.engine.live import events
 from viewer.engine.live.client import AnalysisClient
 from viewer.engine.live.events import Phase, Start
+from viewer.language import translated
 from viewer.model import MarkedLine, Outcome, Run, Severity, without_groups
 from viewer.scan.search import Query
 from viewer.ui import phrases
@@ -253,11 +254,11 @@ class LogTab(QWidget):
             case events.Analysed():
                 self._analysed(event)
             case events.Notice(text):
-                self._show_notice("input", text, Severity.NOTE)
+                self._show_notice("input", translated(text), Severity.NOTE)
             case events.Failure(text):
-                self.loaded, self._failure = None, text
+                self.loaded, self._failure = None, translated(text)
                 self.selection.cancel_jump()
-                self._show_notice("failure", text, Severity.ERROR)
+                self._show_notice("failure", translated(text), Severity.ERROR)
                 self.show_state()
             case events.CommandState() if self.run_bar:
                 self.run_bar.set_state(event)
@@ -312,7 +313,7 @@ class LogTab(QWidget):
         self._announce_new_errors()
         if (notices := event.analysis.notices) != self._notices:
             self._notices = notices
-            self.notices.post_all("notices", notices)
+            self.notices.post_all("notices", list(map(translated, notices)))
 
     def _show_comparison(self) -> None:
         self.differences.show_comparison(self.baseline.path, self.state)

@@ -8,13 +8,13 @@ from PySide6.QtGui import QIcon, QMouseEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QMenu, QPushButton, QWidget
 
 from viewer.engine.live.events import LastOutput
+from viewer.language import plural, sentences, translated
 from viewer.model import Analysis, Outcome, Run
 from viewer.records.envelopes.line_map import LineMap
-from viewer.report.run_wording import headline, reasons, shows_last_activity
+from viewer.report.run_wording import duration, headline, reasons, shows_last_activity
 from viewer.source.ranks import short_file_name
-from viewer.text import as_safe_line, plural
+from viewer.text import as_safe_line
 from viewer.ui.logview.model.times.silences import SHORT_S, is_long
-from viewer.ui.phrases import duration, translate
 from viewer.ui.tab.tally import Tally
 from viewer.ui.theme.colours import Theme
 from viewer.ui.theme.icons import icon
@@ -128,9 +128,10 @@ class OutcomeBar(QFrame):
         """Show the last run. Its line counts unwrapped text where `line_maps` has its file."""
         earlier = analysis.earlier_runs
         self._run, self._earlier_runs = run, earlier
-        detail = reasons(run, translate)
+        detail = reasons(run)
         if run.text and shows_last_activity(run):
-            detail += " " + self.tr("Last activity: {0}").format(run.text.strip())
+            last = self.tr("Last activity: {0}").format(run.text.strip())
+            detail = translated(sentences([detail, last]))
         if run.file and run.line:
             lines = line_maps.get(run.file)
             number = lines.file_line(run.line) if lines else run.line
@@ -142,7 +143,7 @@ class OutcomeBar(QFrame):
             self.line.setToolTip(tooltip(f"{run.file}:{number}\n{_one_line(run.text or '')}"))
         one, many = self.tr("1 earlier run"), self.tr("{0:,} earlier runs")
         self.earlier.setText(plural(len(earlier), one, many) + " ▾")
-        self._show(_one_line(headline(run, translate)), _one_line(detail))
+        self._show(_one_line(headline(run)), _one_line(detail))
 
     def go_to_line(self) -> None:
         if self.has_line:
@@ -179,7 +180,7 @@ class OutcomeBar(QFrame):
         self.menu.clear()
         elide = self.menu.fontMetrics().elidedText
         for number, run in reversed(list(enumerate(self._earlier_runs, 1))):
-            words = f"{headline(run, translate)} {reasons(run, translate)}"
+            words = translated(sentences([headline(run), reasons(run)]))
             text = self.tr("Run {0:,}: {1}").format(number, _one_line(words))
             text = elide(text, Qt.TextElideMode.ElideRight, _MENU_WIDTH)
             action = self.menu.addAction(self._icon_of(run.outcome), caption(text))

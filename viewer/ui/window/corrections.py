@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from viewer.diagnosis.catalogue import load_catalogue
+from viewer.language import translated
 from viewer.model import FaultlensError, Severity
 from viewer.ui import phrases
 from viewer.ui.signatures.watcher import SignatureWatcher
@@ -55,7 +56,7 @@ class CorrectionCommands(QObject):
             catalogue = load_catalogue(self._folders)
             override = make_override(entry.problem, *place, text, catalogue, tab.state.analysis)
         except FaultlensError as error:
-            self.message.emit(str(error))
+            self.message.emit(translated(str(error)))
             return
         number = tab.pane.file_line(line)
         tab.state.set_override(entry.problem.fingerprint, override)
@@ -95,7 +96,7 @@ class CorrectionCommands(QObject):
         try:
             path = treat_as_harmless(draft_for_problem(problem))
         except FaultlensError as error:
-            tab.notices.post(_HARMLESS, str(error), Severity.ERROR)
+            tab.notices.post(_HARMLESS, translated(str(error)), Severity.ERROR)
             return
         self.made_harmless.append(path)
         self._watcher.check()
@@ -128,7 +129,7 @@ class CorrectionCommands(QObject):
         try:
             delete_file(path)
         except FaultlensError as error:
-            self.message.emit(str(error))
+            self.message.emit(translated(str(error)))
             return
         self.made_harmless.remove(path)
         for tab in self._tabs.all:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
-from viewer.language import Message, current_language, language_for
+from viewer.language import Message, current_language, language_for, translated
 from viewer.model import Analysis, FaultlensError, Outcome, Run, Severity
 from viewer.report.formats import Format
 from viewer.ui.settings import Settings
@@ -83,7 +83,7 @@ class ExportCommands(QObject):
                 language=self._language(),
             )
         except FaultlensError as error:
-            tab.notices.post("copy", str(error), Severity.ERROR)
+            tab.notices.post("copy", translated(str(error)), Severity.ERROR)
             return
         tab.notices.withdraw("copy")
         QGuiApplication.clipboard().setText(text)
@@ -103,7 +103,7 @@ class ExportCommands(QObject):
                 tab.notices.withdraw("save")
                 self.message.emit(self.tr("Saved {0}.").format(name))
         except FaultlensError as error:
-            tab.notices.post("save", str(error), Severity.ERROR)
+            tab.notices.post("save", translated(str(error)), Severity.ERROR)
 
     def _language(self) -> str:
         """That of exports: the one last chosen for an export, or else the window's."""

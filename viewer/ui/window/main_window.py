@@ -4,15 +4,17 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 
 from viewer.engine.live.client import AnalysisClient
 from viewer.engine.live.events import Target
+from viewer.language import current_language, translated
 from viewer.model import FaultlensError
 from viewer.ui.app.autosave import LAST_WAIT_S, Autosave, SettingsSaver
-from viewer.ui.dialogs.messages import may_forget_marks, may_stop, show_about
+from viewer.ui.app.translators import install_language, window_language
+from viewer.ui.dialogs.messages import may_forget_marks, may_restart, may_stop, show_about
 from viewer.ui.dialogs.shortcuts import ShortcutSheet
 from viewer.ui.logview.model.options import ViewOptions
 from viewer.ui.places import store
@@ -38,13 +40,24 @@ _FRAME = QSize(16, 48)  # room for a title bar and borders, which are unknown un
 
 
 class MainWindow(QMainWindow):
-    """Builds the parts of the window, connects them, and owns the settings."""
+    """Builds the parts of the window, connects them, and owns the settings.
 
-    def __init__(self, application: QApplication, signatures: Sequence[Path] = ()) -> None:
+    Emits `restart_wanted` when it should be made anew in another language.
+    """
+
+    restart_wanted = Signal()
+
+    def __init__(
+        self,
+        application: QApplication,
+        signatures: Sequence[Path] = (),
+        language: str | None = None,
+    ) -> None:
         super().__init__()
         self._signatures = signatures
         self._alerted = False
         self.settings, error_message = load_settings()
+        install_language(application, language or self.settings.language)
         settings_saver = SettingsSaver(self.settings, self._keep_geometry)
         self.appearance = Appearance(application, self.settings.theme, self)
         self.commands = WindowCommands(self)
@@ -67,7 +80,7 @@ class MainWindow(QMainWindow):
         self._connect()
         self._switch()
         if error_message:
-            self.status.show_message(error_message)
+            self.status.show_message(translated(error_message))
 
     def open_targets(self, targets: Sequence[Target]) -> None:
         """Open each in a tab, unless it has one, and bring the first to the front."""
@@ -105,7 +118,7 @@ class MainWindow(QMainWindow):
             print(f"faultlens: {text}", file=sys.stderr)
         for tab in self.tabs.all:
             if failure := tab.shut_down():
-                print(f"faultlens: {failure.text}", file=sys.stderr)
+                print(f"faultlens: {translated(failure.text)}", file=sys.stderr)
 
     def _save_places(self, wait_s: float) -> None:
         for tab in self.tabs.all:
@@ -145,6 +158,7 @@ class MainWindow(QMainWindow):
         self.menus.path_chosen.connect(self.opener.open_path)
         self.menus.encoding_chosen.connect(self._choose_encoding)
         self.menus.theme_chosen.connect(self._choose_theme)
+        self.menus.language_chosen.connect(self._choose_language)
         self.appearance.changed.connect(self._set_theme)
         self._controller.message.connect(self._show_message)
         self.commands.bind(
@@ -236,6 +250,14 @@ class MainWindow(QMainWindow):
         self.settings.theme = name
         self.appearance.choose(name)
 
+    def _choose_language(self, name: str) -> None:
+        self.settings.language = name
+        if window_language(name) == current_language():
+            return
+        lost = [tab.name for tab in self.tabs.all if not tab.memory.paths]
+        if not lost or may_restart(lost, self):
+            self.restart_wanted.emit()
+
     def _set_theme(self, theme: Theme) -> None:
         self.header.set_theme(theme)
         for tab in self.tabs.all:
@@ -248,7 +270,7 @@ class MainWindow(QMainWindow):
         try:
             store.forget_all(LAST_WAIT_S)
         except FaultlensError as error:
-            self._show_message(str(error))
+            self._show_message(translated(str(error)))
         self._last_tabs.forget()
         self.settings.recent_files.clear()
         self._switch()

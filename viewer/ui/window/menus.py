@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QMenuBar
 
+from viewer.language import LANGUAGES
 from viewer.ui.logview.pane import LogPane
 from viewer.ui.settings import Settings
 from viewer.ui.theme.appearance import SYSTEM
@@ -24,12 +25,14 @@ _ENCODINGS = (
 class Menus(QObject):
     """Fills the menu bar.
 
-    Signals: `path_chosen(path)`, `encoding_chosen(name or None)` and `theme_chosen(name)`.
+    Signals: `path_chosen(path)`, `encoding_chosen(name or None)`, `theme_chosen(name)` and
+    `language_chosen(name)`, where an empty name stands for the system's.
     """
 
     path_chosen = Signal(object)
     encoding_chosen = Signal(object)
     theme_chosen = Signal(str)
+    language_chosen = Signal(str)
 
     def __init__(self, bar: QMenuBar, commands: WindowCommands, settings: Settings) -> None:
         super().__init__(bar)
@@ -59,6 +62,11 @@ class Menus(QObject):
         ]
         _choices(self._theme, themes, settings.theme).triggered.connect(
             lambda action: self.theme_chosen.emit(action.data())
+        )
+        self.language = QMenu(self.tr("Language"), self._view)
+        languages = [(self.tr("&System"), ""), *((name, code) for code, name in LANGUAGES.items())]
+        _choices(self.language, languages, settings.language).triggered.connect(
+            lambda action: self.language_chosen.emit(action.data())
         )
         self._focus = QMenu(self.tr("Tabs and Pane&s"), self._go)
         focusing = self._named("focus_problems focus_log focus_diagnosis")
@@ -100,7 +108,7 @@ class Menus(QObject):
         marking = [pane.commands["toggle_mark"], self._commands["edit_note"]] if pane else []
         _fill(self._edit, *its("edit"), marking, self._named("paste"))
         panes = self._named("show_problems show_diagnosis show_lower")
-        panes += [self._pages.menuAction(), self._theme.menuAction()]
+        panes += [self._pages.menuAction(), self._theme.menuAction(), self.language.menuAction()]
         _fill(self._view, *its("view"), panes)
         _fill(
             self._go,

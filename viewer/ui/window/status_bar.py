@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QMenu, QProgressBar, QStatusBar, QToolButton
 
-from viewer.text import plural
+from viewer.language import plural
 from viewer.ui import phrases
 from viewer.ui.tab.log_tab import LogTab
 from viewer.ui.widgets import ElidedLabel, plain_label, set_role

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from viewer.engine.live.events import Target
+from viewer.language import translated
 from viewer.system.command_lines import join_command
 from viewer.ui.dialogs.messages import show_not_stopped
 from viewer.ui.tab.log_tab import LogTab
@@ -43,7 +44,7 @@ class Tabs(QStackedWidget):
         self.removeWidget(tab)
         self._bar.removeTab(position)
         if failure := tab.shut_down():
-            show_not_stopped(failure.text, self)
+            show_not_stopped(translated(failure.text), self)
         tab.deleteLater()
 
     def bring_forward(self, tab: LogTab) -> None:

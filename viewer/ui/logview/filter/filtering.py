@@ -72,7 +72,9 @@ class Filtering(QObject):
         try:
             bar.times.read(view.document, view.current_line if view.selection else top)
         except FaultlensError as error:
-            bad_time = str(error)  # the last period holds, and the other conditions still apply
+            bad_time = translated(
+                str(error)
+            )  # the last period holds, and the other conditions still apply
         try:
             if bar.filter != view.document.filters.latest.filter:
                 view.document.set_filter(bar.filter)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from viewer.model import FaultlensError
 from viewer.records.timestamps import Timestamp
+from viewer.report.run_wording import duration
 from viewer.ui import phrases
 from viewer.ui.logview.bars import Field, row_of
 from viewer.ui.logview.model.document import Document
@@ -93,7 +94,7 @@ class PeriodFields(QWidget):
             for seconds in spans:
                 span = timedelta(seconds=seconds)
                 period = Period(shifted(time, -span), shifted(time, span * reaches_on))
-                choices.append((text.format(phrases.duration(seconds)), period))
+                choices.append((text.format(duration(seconds)), period))
         choices.append((self.tr("From This Time On"), Period(time, now.end)))
         choices.append((self.tr("Up to This Time"), Period(now.start, time)))
         for text, period in choices:

@@ -96,7 +96,7 @@ class TermList(QObject):
 
     def _rule(self) -> str:
         return self.tr(
-            "A line is shown if it matches any show term (+) and no hide term (\N{MINUS SIGN}). "
+            "A line is shown if it matches any show term (+) and no hide term (−). "
             "Without a show term, all lines are shown but the hidden ones."
         )
 

@@ -8,8 +8,8 @@ from itertools import islice
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QClipboard, QGuiApplication
 
+from viewer.language import plural
 from viewer.merge.labels import line_prefix
-from viewer.text import plural
 from viewer.ui.logview.model.document import Document
 from viewer.ui.logview.model.lineset import LineSet
 from viewer.ui.logview.model.selection import (

@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from viewer.language import Message
 from viewer.model import FaultlensError
 from viewer.system.command_lines import batch_file_would_misread, split_command
 
@@ -82,12 +83,14 @@ def editor_arguments(command: str, path: Path, line: int) -> list[str]:
     try:
         words = split_command(command)
     except ValueError as error:
-        raise FaultlensError(f"The editor command cannot be read: {error}.") from None
+        raise FaultlensError(
+            Message("The editor command cannot be read: {0}.", str(error))
+        ) from None
     program = shutil.which(words[0]) if words else None
     if program is None:
-        raise FaultlensError(f"The editor in “{command}” was not found.")
+        raise FaultlensError(Message("The editor in “{0}” was not found.", command))
     if batch_file_would_misread(program, [str(path)]):
-        raise FaultlensError("This file's name cannot be passed safely to a batch file.")
+        raise FaultlensError(Message("This file's name cannot be passed safely to a batch file."))
     if "{file}" not in command:
         words.append("{file}")
     numbered = (word.replace("{line}", str(line)) for word in words[1:])

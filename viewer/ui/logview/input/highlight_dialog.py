@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from viewer.language import translated
 from viewer.model import FaultlensError
 from viewer.scan.search import Matcher, Query
 from viewer.ui.logview.model.options import MOST_HIGHLIGHTS, Highlight
@@ -129,7 +130,7 @@ class HighlightDialog(QDialog):
             for one in self.highlights():
                 Matcher(Query(one.pattern, one.regex, one.match_case))
         except FaultlensError as error:
-            error_text = str(error)
+            error_text = translated(str(error))
         self._error_label.setText(error_text)
         self._more.setEnabled(len(self._entries) < MOST_HIGHLIGHTS)
         self.save.setEnabled(not error_text)

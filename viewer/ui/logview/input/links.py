@@ -11,6 +11,7 @@ from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QToolTip
 
 from viewer.diagnosis.codes import decode
+from viewer.language import translated
 from viewer.model import FaultlensError, Location
 from viewer.records.spans import demangle
 from viewer.ui.logview.input.editor import (
@@ -70,7 +71,7 @@ class Links(QObject):
         try:
             program, *arguments = editor_arguments(command, path, line)
         except FaultlensError as error:
-            self.message.emit(str(error))
+            self.message.emit(translated(str(error)))
             return
         if not QProcess.startDetached(program, arguments)[0]:
             self.message.emit(self.tr("{0} could not be started.").format(program))
@@ -93,7 +94,8 @@ class Links(QObject):
             return text[: line.header_end].strip()
         for code in decode(text):
             if code.start <= position.offset < code.end:
-                return f"{code.label} {code.value}: {code.name}\n{code.meaning}".strip()
+                label, meaning = translated(code.label), translated(code.meaning)
+                return f"{label} {code.value}: {code.name}\n{meaning}".strip()
         for name in _MANGLED.finditer(text):
             if name.start() <= position.offset < name.end():
                 readable = demangle(name[0])

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from PySide6.QtCore import QLocale, QObject
 
-from viewer.language import translated
+from viewer.language import plural, translated
 from viewer.model import Block, BlockKind, Problem, Severity
+from viewer.report.run_wording import duration
 from viewer.source.ranks import short_file_name
-from viewer.text import plural
 from viewer.ui import phrases
 from viewer.ui.logview.model.document import Document
 from viewer.ui.logview.model.folds import head
@@ -36,7 +36,7 @@ class Captions(QObject):
 
     def silence(self, document: Document, silence: Silence) -> str:
         """The label of a silence. Lines without a time may have come at any moment of it."""
-        length = phrases.duration(silence.seconds)
+        length = duration(silence.seconds)
         if not silence.is_total:
             return self.tr("{0} until the next line with a time").format(length)
         if silence.line not in document.rows.shown:

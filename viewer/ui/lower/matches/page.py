@@ -7,9 +7,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout
 
 from viewer.engine.live import events
+from viewer.language import plural, translated
 from viewer.model import FaultlensError
 from viewer.scan.search import Query
-from viewer.text import as_safe_line, plural
+from viewer.text import as_safe_line
 from viewer.ui import phrases
 from viewer.ui.logview.bars import Bar, Field, row_of
 from viewer.ui.logview.paint.metrics import Metrics, log_font
@@ -132,7 +133,7 @@ class MatchesPage(LowerPage):
                 self.search.set_texts(self._files.texts())
                 self._poll_soon()
         except FaultlensError as error:
-            self._error = str(error)
+            self._error = translated(str(error))
         set_role(self.bar.field, "error" if self._error else "")
         self.matches.set_search(self.search)
         self._describe()

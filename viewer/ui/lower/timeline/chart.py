@@ -12,13 +12,14 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from viewer.language import translated
 from viewer.model import Axis
+from viewer.report.run_wording import duration
 from viewer.timeline.lanes import line_at, time_of
 from viewer.ui.lower.timeline.axes import clock_text
 from viewer.ui.lower.timeline.curves import CurvePlot
 from viewer.ui.lower.timeline.lane_plot import LanePlot
 from viewer.ui.lower.timeline.picture import Picture
-from viewer.ui.phrases import duration
 from viewer.ui.task import foreground
 from viewer.ui.theme.colours import Theme
 
@@ -77,7 +78,7 @@ class Chart(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         unnamed = self.tr("other lines") if len(picture.lanes) > 1 else self.tr("output")
         metrics, mode = self.fontMetrics(), Qt.TextElideMode.ElideMiddle
         labels = [
-            metrics.elidedText(each.label or unnamed, mode, _LABEL_WIDTHS[1])
+            metrics.elidedText(translated(each.label) or unnamed, mode, _LABEL_WIDTHS[1])
             for each in picture.lanes
         ]
         self.setBackground(theme.background)
@@ -175,10 +176,10 @@ class Chart(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             return None
         counts = ((name, float(point[name])) for name in ("epoch", "step"))
         parts = (
-            f"{picture.name} {point['value']:.6g}",
+            f"{translated(picture.name)} {point['value']:.6g}",
             *(f"{name} {count:,.12g}" for name, count in counts if not isnan(count)),
             "" if isnan(point["time"]) else clock_text(point["time"], picture.job.known),
-            picture.job.label_at(point),
+            translated(picture.job.label_at(point)),
         )
         file = picture.job.logs[point["log"]].file
         return _Pointed(file, int(point["line"]), " · ".join(filter(None, parts)))
@@ -188,11 +189,11 @@ class Chart(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         log, line = line_at(lane, time)
         file, text = picture.job.logs[log].file, clock_text(time, picture.job.known)
         if error:
-            file, line, text = error.file, error.line, error.title
+            file, line, text = error.file, error.line, translated(error.title)
         elif silence := next((it for it in lane.silences if it[0] < time < it[1]), None):
             since = clock_text(silence[0], picture.job.known)
             text = self.tr("silent for {0} from {1}").format(duration(np.ptp(silence)), since)
-        return _Pointed(file, line, " · ".join(filter(None, (lane.label, text))))
+        return _Pointed(file, line, " · ".join(filter(None, (translated(lane.label), text))))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with foreground():

@@ -10,9 +10,11 @@ import pyqtgraph as pg
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
+from viewer.language import translated
 from viewer.timeline.columns import Floats
 from viewer.timeline.traces import Trace
 from viewer.ui.lower.timeline.axes import BottomAxis, ValueAxis
+from viewer.ui.phrases import translate
 from viewer.ui.theme.colours import Theme
 
 # Qt's geometry overflows near the largest floats, which a loss passes on its way to infinity.
@@ -47,14 +49,14 @@ class CurvePlot(pg.PlotItem):  # type: ignore[misc]
             dots = ~is_gap[1:-1] & ((is_gap[:-2] & is_gap[2:]) | (len(y) <= _DOTTED_UP_TO))
             self.addItem(pg.ScatterPlotItem(trace.x[dots], y[dots], size=4, pen=None, brush=colour))
             if trace.label:
-                key.append(_coloured(f"━ {trace.label[:_LONGEST_LABEL]}", colour))
+                key.append(_coloured(f"━ {translated(trace.label)[:_LONGEST_LABEL]}", colour))
         bad = np.concatenate([[], *(it.x[~np.isfinite(it.points["value"])] for it in traces)])
         self._crosses.setData(
             bad, np.zeros(len(bad)), symbol="x", size=8, pen=None, brush=QColor(theme.error)
         )
         self.addItem(self._crosses)
         if len(bad):
-            key.append(_coloured("✕ NaN or infinite", theme.error))
+            key.append(_coloured("✕ " + translate("CurvePlot", "NaN or infinite"), theme.error))
         self.key.setText("&nbsp;&nbsp; ".join(key))
         self._headroom = (0.36 if len(bad) else 0.24) if key else 0.08
 

@@ -9,9 +9,10 @@ import pyqtgraph as pg
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor
 
+from viewer.report.run_wording import duration
 from viewer.timeline.lanes import ErrorMark, Lane
 from viewer.ui.lower.timeline.axes import BottomAxis
-from viewer.ui.phrases import duration
+from viewer.ui.phrases import translate
 from viewer.ui.theme.colours import Theme
 
 _BAR_PIXELS = 7
@@ -51,7 +52,8 @@ class LanePlot(pg.PlotItem):  # type: ignore[misc]
                 if end - start >= _LABELLED_FROM * seconds:
                     text = pg.TextItem(color=quiet, anchor=(0.5, 0.5), fill=theme.background)
                     text.textItem.document().setDocumentMargin(0)
-                    text.setPlainText(f" {duration(end - start)} silent ")
+                    words = translate("LanePlot", "{0} silent").format(duration(end - start))
+                    text.setPlainText(f" {words} ")
                     text.setPos((start + end) / 2, row)
                     self.addItem(text)
             times = [each.time for each in lane.errors]

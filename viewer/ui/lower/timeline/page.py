@@ -14,6 +14,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout
 
 from viewer.engine.comparing.messages import LogText
+from viewer.language import translated
 from viewer.model import Analysis, Axis, FaultlensError, Plot, Severity, without_groups
 from viewer.ui.lower.page import USUAL_HEIGHT, LowerPage
 from viewer.ui.tab.files import LogFiles
@@ -182,7 +183,7 @@ class TimelinePage(LowerPage):
                 due = result.rest_until if result else due
                 yield result
         except FaultlensError as error:
-            yield str(error)
+            yield translated(str(error))
             return
         yield drawn(wish, 1)
 
@@ -210,7 +211,7 @@ class TimelinePage(LowerPage):
             Axis.EPOCH: self.tr("by epoch"),
             Axis.ORDER: self.tr("in order"),
         }
-        _fill(self.number, {name: name for name in picture.names}, picture.name)
+        _fill(self.number, {name: translated(name) for name in picture.names}, picture.name)
         _fill(self.axis, {axis.value: titles[axis] for axis in picture.axes}, picture.axis.value)
         self.axis.setEnabled(len(picture.axes) > 1)
         for control in (self.number, self.axis, self.log_scale):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from viewer.language import tr
+from viewer.language import Message, translated
 from viewer.report.trim import repeated_clauses
 from viewer.ui.logview.model.lines import DisplayLine, Stretch
 
@@ -58,5 +58,5 @@ def abridged(
                 (line.hidden_at(start) or (start,))[0],
                 (line.hidden_at(end - 1) or (end,))[-1],
             )
-            cuts[start, end] = tr("{0:,} more characters", end - start)
+            cuts[start, end] = translated(Message("{0:,} more characters", end - start))
     return line.without(cuts)

@@ -16,6 +16,7 @@ from viewer.model import FaultlensError, Problem, Severity, without_groups
 from viewer.ui.app.autosave import LAST_WAIT_S
 from viewer.ui.places import store
 from viewer.ui.places.digest import Digest
+from viewer.ui.places.encoding import stored_encoding
 from viewer.ui.places.marks import Marks
 from viewer.ui.places.names import StoredNames, lasting_paths
 from viewer.ui.places.position import ReadingPosition
@@ -32,6 +33,7 @@ class LogMemory(QObject):
 
     Attributes:
         paths: what the log is remembered by. A command, a pipe or pasted text has none.
+        encoding: the one that the user has chosen, now or last time.
 
     Signals:
         cause_restored: the user had marked a cause: the problem, the file and the line.
@@ -48,6 +50,7 @@ class LogMemory(QObject):
         super().__init__(parent)
         self._state, self._files, self._marks = state, files, marks
         self.paths = lasting_paths(target)
+        self.encoding = stored_encoding(target)
         self._names = StoredNames(target)
         self._loaded = store.load_log(self.paths) if self.paths else StoredLog()
         self._saved = self._seen = self._loaded  # as last saved, and as at the last look
@@ -194,13 +197,14 @@ class LogMemory(QObject):
         files = {name: self._stored_file(name) for name in known} | self._waiting
         log = replace(self._loaded, files={self._names.stored(name): files[name] for name in files})
         pane, position = self._files.pane, self._files.position()
-        if position and (pane.follow.user_in_control or pane.following):
+        if position and (pane.follow.user_in_control or pane.following or self.encoding):
             errors = frozenset(self._errors())
             log = replace(
                 log,
                 position=position._replace(file=self._names.stored(position.file)),
                 filter=pane.stored_filter(self._names.stored),
                 errors=errors if self._state.caught_up else errors | self._loaded.errors,
+                encoding=self.encoding,
             )
         elif not (log.position and self._names.shown(log.position.file) in self._waiting):
             log = StoredLog(log.files)  # the log opens where it is now in any case

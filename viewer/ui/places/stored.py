@@ -7,6 +7,8 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any, TypeGuard, TypeVar
 
+from viewer.model import FaultlensError
+from viewer.source.encoding import codec_named
 from viewer.text import as_safe_line
 from viewer.ui.places.digest import Digest
 from viewer.ui.places.position import ReadingPosition
@@ -36,12 +38,13 @@ class StoredFile:
 
 @dataclass(frozen=True, slots=True)
 class StoredLog:
-    """What is remembered of a tab. The filter and the errors hold as long as the position does."""
+    """What is remembered of a tab. All but the files holds only as long as the position does."""
 
     files: Mapping[str, StoredFile] = field(default_factory=dict)
     position: ReadingPosition | None = None
     filter: Mapping[str, Any] = field(default_factory=dict)
     errors: frozenset[str] = frozenset()  # a hash of each that the log had
+    encoding: str | None = None  # the user's choice
 
     @property
     def has_marks(self) -> bool:
@@ -104,6 +107,7 @@ class StoredLog:
             "position": self.position and self.position._asdict(),
             "filter": self.filter,
             "errors": sorted(self.errors),
+            "encoding": self.encoding,
         }
 
     @classmethod
@@ -115,6 +119,7 @@ class StoredLog:
             _position(_object(data.get("position"))),
             _object(data.get("filter")),
             frozenset(each for each in _array(data.get("errors")) if isinstance(each, str)),
+            _encoding(data.get("encoding")),
         ).bounded()
 
 
@@ -145,6 +150,13 @@ def _position(data: Mapping[str, Any]) -> ReadingPosition | None:
         return None
     switches = (data.get(name) is True for name in ("is_current", "is_merged", "is_following"))
     return ReadingPosition(file, line, row, *switches)
+
+
+def _encoding(name: object) -> str | None:
+    try:
+        return name if isinstance(name, str) and codec_named(name) else None
+    except FaultlensError:
+        return None
 
 
 def _is_in(value: object, allowed: range) -> TypeGuard[int]:

@@ -12,7 +12,7 @@ from viewer.ui.logview.model.options import ViewOptions
 _ROW_HEIGHT = 1.5
 _LABEL_SCALE = 0.88
 # Left to itself, a system that is not set to Chinese may fall back on the Japanese forms.
-_CHINESE_FAMILIES = ("Noto Sans CJK SC", "Source Han Sans SC", "PingFang SC", "Microsoft YaHei")
+CHINESE_FAMILIES = ("Noto Sans CJK SC", "Source Han Sans SC", "PingFang SC", "Microsoft YaHei")
 _MOST_OVERLAP = 0.5  # in pixels, which the margins of a Chinese character absorb
 
 
@@ -40,7 +40,7 @@ class Metrics:
         # A Chinese character is one em wide, and two cells are about 1.2. At the same size as the
         # rest it would look letter-spaced.
         self.wide_font = QFont(font)
-        self.wide_font.setFamilies([*font.families(), *_CHINESE_FAMILIES])
+        self.wide_font.setFamilies([*font.families(), *CHINESE_FAMILIES])
         self.wide_font.setPixelSize(max(int(2 * self.cell + _MOST_OVERLAP), 1))
         self.row = self.snap(max(measures.height(), QFontInfo(font).pixelSize() * _ROW_HEIGHT))
         self.baseline = self.snap((self.row - measures.height()) / 2 + measures.ascent())

@@ -63,6 +63,31 @@ def test_the_page_goes_to_edits_and_removes_by_keyboard(open_tab, log, press, an
     assert (tab.pane.current_line, tab.pane.view.hasFocus()) == (250, True)
 
 
+def test_the_next_mark_is_sought_from_the_screen_and_selected_in_the_page(open_tab, log, press):
+    tab = open_tab(log)
+    tab.marks.add("run.log", {10: "", 200: "", 250: ""})
+    tab.lower_pane.open_page(PageName.MARKS)
+    tab.pane.setFocus()
+    tab.pane.view.scroll_by(100)
+    press(Key.Key_BracketRight)
+    assert tab.pane.current_line == 200
+    tab.marks_page.remove_button.click()
+    assert [mark.line for mark in tab.marks.all] == [10, 250]
+
+
+def test_a_note_goes_to_the_line_that_m_marks_when_the_current_one_is_hidden(
+    open_tab, log, press, answer, until
+):
+    tab = open_tab(log)
+    tab.selection.go_to("run.log", 40)
+    tab.pane.filter_bar.set_start(100)
+    until(lambda: not tab.pane.view.document.busy)
+    press(Key.Key_M)
+    press(Key.Key_M, SHIFT)
+    answer("here")
+    assert listed(tab) == [("100", "here", "read shard 100")]
+
+
 def test_the_page_works_by_mouse_in_the_merged_view(open_tab, job, until, qtbot):
     tab = open_tab(job)
     until(lambda: tab.files.merged and tab.pane.status.line_count == 200)

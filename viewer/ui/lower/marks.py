@@ -65,6 +65,7 @@ class MarksPage(LowerPage):
         self._lay_out()
         marks.changed.connect(self._fill)
         files.pane.options_changed.connect(lambda _: self._fill())
+        files.pane.current_line_changed.connect(self._select_mark_of)
         self.rows.itemSelectionChanged.connect(self._selection_changed)
         self.rows.itemClicked.connect(lambda _: self._go_to_selected())
         self.rows.itemDoubleClicked.connect(self._double_clicked)
@@ -105,12 +106,8 @@ class MarksPage(LowerPage):
     def take_focus(self) -> None:
         """Focus the list, on the current line's mark or else the first. The log stays put."""
         here = self._marks.at_current_line()
-        at = self._listed.index(here) if here in self._listed else 0
-        if item := self.rows.topLevelItem(at):
-            with QSignalBlocker(self.rows):
-                self.rows.setCurrentItem(item, _LINE, _ONLY_ITS_ROW)
-            self._describe()
-        (self.rows if item else self).setFocus()
+        self._select_quietly(self._listed.index(here) if here in self._listed else 0)
+        (self.rows if self._listed else self).setFocus()
 
     def shut_down(self) -> None:
         self._timer.stop()
@@ -139,6 +136,19 @@ class MarksPage(LowerPage):
 
     def _selected(self) -> list[Mark]:
         return [self._listed[self.rows.indexOfTopLevelItem(it)] for it in self.rows.selectedItems()]
+
+    def _select_quietly(self, at: int) -> None:
+        """Select a row without going to its mark."""
+        if item := self.rows.topLevelItem(at):
+            with QSignalBlocker(self.rows):
+                self.rows.setCurrentItem(item, _LINE, _ONLY_ITS_ROW)
+            self._describe()
+
+    def _select_mark_of(self, line: int) -> None:
+        """Keep up with the log, so that Edit Note and Remove act on the mark that shows."""
+        place, places = self._files.place(line), [(it.file, it.line) for it in self._listed]
+        if place in places:
+            self._select_quietly(places.index(place))
 
     def _fill(self) -> None:
         """Make the rows anew. The selection stays on its mark, or else passes to the next."""

@@ -60,15 +60,13 @@ class Marks(QObject):
     def at_current_line(self) -> Mark | None:
         """The mark of the line that keys act on, which it may not have yet."""
         pane = self._files.pane
-        name, line = self._files.place(pane.position.line)
-        file = self._files.by_name.get(name)
-        return self._mark(file, line) if file and pane.index.line_count else None
+        return self._at(pane.position.line) if len(pane.view.document.rows) else None
 
     def current_note(self) -> str:
         """The note of the current line, if it is marked."""
         view = self._files.pane.view
         is_marked = view.selection and view.current_line in view.document.marks
-        return mark.note if is_marked and (mark := self.at_current_line()) else ""
+        return mark.note if is_marked and (mark := self._at(view.current_line)) else ""
 
     def add(self, name: str, notes: Mapping[int, str]) -> None:
         """Mark some lines of a file, or change their notes."""
@@ -109,6 +107,11 @@ class Marks(QObject):
             for mark in self.all
             if (text := self.text_of(mark)) is not None
         ]
+
+    def _at(self, pane_line: int) -> Mark | None:
+        name, line = self._files.place(pane_line)
+        file = self._files.by_name.get(name)
+        return self._mark(file, line) if file else None
 
     def _mark(self, file: LogFile, line: int) -> Mark:
         number = self._files.file_line(file.name, line)

@@ -55,4 +55,4 @@ def test_ignoring_everything_above_a_line(failed):
     failed.pane.go_to_line(9)
     failed.press("I")
     assert failed.shown() == [9, 10, 20, 21, 27]
-    assert failed.pane.status.filter == "from line 9"
+    assert failed.pane.filter_bar.summary.text().endswith(": from line 9")

@@ -59,7 +59,8 @@ def test_only_the_typed_part_of_an_edited_term_is_stored(reader):
     text = stored_text(reader)
     assert "hunter" not in text
     reopen(reader, text)
-    assert (reader.pane.status.filter, reader.shown()) == ("with “token=hunter[23]”", [1, 4])
+    assert reader.pane.filter_bar.summary.text().endswith(": with “token=hunter[23]”")
+    assert reader.shown() == [1, 4]
 
 
 @pytest.mark.parametrize("is_cleared", [False, True])

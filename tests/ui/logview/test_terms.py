@@ -77,6 +77,23 @@ def test_a_bad_pattern_is_explained_and_stays_in_the_field(reader, bar):
     assert (reader.shown(), bar.error_label.isHidden()) == ([3, 4, 5], True)
 
 
+def test_a_bad_pattern_stops_neither_other_conditions_nor_the_next_file(reader, bar):
+    reader.press("Shift+A", "Alt+R")
+    enter(reader, "idle", "(saved")
+    bar.set_start(6)
+    reader.settle()
+    assert reader.shown() == []
+    reader.open(["busy", "idle"])
+    assert reader.shown() == [2]
+    assert "missing )" in bar.error_label.text()
+
+
+def test_the_controls_open_ready_for_a_show_term(reader, bar):
+    reader.press("Shift+X", "Esc", "Ctrl+Shift+F")
+    enter(reader, "idle")
+    assert reader.shown() == [5]
+
+
 def test_one_key_or_the_menu_makes_a_term_of_the_selection(reader, bar):
     reader.view.select(TextSelection(Position(1, 0), Position(1, 4)))
     reader.press("A")

@@ -59,6 +59,7 @@ class LogPane(QWidget):
     status_changed = Signal(object)  # Status
     options_changed = Signal(object)  # ViewOptions, as the user changed them
     find_all_wanted = Signal(object)  # the Query that the user had, or None
+    file_wanted = Signal(str)  # the name of one of a merged text's files, to be shown alone
     message = Signal(str)  # plain text for the status bar
 
     def __init__(self, theme: Theme, parent: QWidget | None = None) -> None:
@@ -100,9 +101,9 @@ class LogPane(QWidget):
 
     @property
     def position(self) -> Position:
-        """Where the cursor is, or else the start of the current row."""
-        selection = self.view.selection
-        return selection.cursor if selection else Position(self._navigator.current_row())
+        """Where keys act: at the cursor if its line shows, or else on the current row."""
+        selection, line = self.view.selection, self._navigator.current_row()
+        return selection.cursor if selection and selection.cursor.line == line else Position(line)
 
     @property
     def held_line(self) -> int:
@@ -295,6 +296,7 @@ class LogPane(QWidget):
         for part in (self._preferences, self._finder, self._filtering, self._copier, self.links):
             part.message.connect(self.message)
         self._go_to.message.connect(self.message)
+        self._filtering.file_wanted.connect(self.file_wanted)
         self.find_bar.all_wanted.connect(commands["find_all"].trigger)
 
     def _bind(self) -> None:

@@ -140,7 +140,7 @@ class FilterBar(Bar):
         if shown:
             self.opening.emit()
         else:
-            self.terms.finish()
+            self.terms.start(hides=False)
         self._controls.setVisible(shown)
         self._edit.setVisible(not shown)
         self.terms.chips.set_expanded(shown)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
+from functools import reduce
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu
@@ -17,6 +17,7 @@ from viewer.records.field_query import field_query, field_spans
 from viewer.ui import phrases
 from viewer.ui.logview.filter.bar import FilterBar
 from viewer.ui.logview.model.document import Document
+from viewer.ui.logview.model.filters.conditions import Filter
 from viewer.ui.logview.model.filters.quotes import Quote, QuotedTerm
 from viewer.ui.logview.model.filters.terms import Term
 from viewer.ui.logview.model.rows import Row
@@ -38,6 +39,7 @@ class Filtering(QObject):
     """
 
     message = Signal(str)
+    file_wanted = Signal(str)
 
     def __init__(self, view: LogView, bar: FilterBar) -> None:
         super().__init__(view)
@@ -67,21 +69,15 @@ class Filtering(QObject):
         self._view.setFocus()
 
     def apply(self) -> None:
+        """Apply the bar's filter. In place of a bad time or pattern, the last good ones hold."""
         view, bar = self._view, self._bar
         top, bad_time = view.screen_model.scroll.top.line, ""
         try:
             bar.times.read(view.document, view.current_line if view.selection else top)
         except FaultlensError as error:
-            bad_time = translated(
-                str(error)
-            )  # the last period holds, and the other conditions still apply
-        try:
-            if bar.filter != view.document.filters.latest.filter:
-                view.document.set_filter(bar.filter)
-        except FaultlensError as error:
-            bar.show_error(translated(str(error)))
-            return
-        bar.show_error(bad_time)
+            bad_time = translated(str(error))
+        bad_pattern = self._give(view.document, bar.filter)
+        bar.show_error(bad_pattern or bad_time)
         rows = view.screen_model.scroll.screen()
         if view.selection and (row := Row(view.current_line)) in rows:
             view.screen_model.hold(row, rows.index(row))
@@ -89,12 +85,15 @@ class Filtering(QObject):
 
     def start_on(self, document: Document) -> None:
         """Give the filter to a document before it is shown, but for the line to start from."""
-        with suppress(FaultlensError):  # `apply` reports it
-            document.set_filter(replace(self._bar.filter, start=1))
+        self._give(document, replace(self._bar.filter, start=1))
 
     def only_stream_of(self, line: int) -> None:
-        if stream := self._view.document.lines[line].parts.stream:
+        """Show only a line's stream. In the merged view, one without a prefix has its file."""
+        document = self._view.document
+        if stream := document.lines[line].parts.stream:
             self._bar.choose_stream(stream)
+        elif source := document.source_of(line):
+            self.file_wanted.emit(source.file)
         else:
             self.message.emit(self.tr("This line has no prefix that names a stream."))
 
@@ -110,6 +109,19 @@ class Filtering(QObject):
         if time := self._view.document.times.time_of(position.line):
             self._bar.times.add_menu(menu, time)
         self._add_field_actions(menu, position)
+
+    def _give(self, document: Document, chosen: Filter) -> str:
+        """Give a document a filter, with the last good terms if need be. Returns why, if so."""
+        last, refusal = self._view.document.filters.latest.filter, ""
+        # A term that names a field in one file may be a bad pattern in the next.
+        for terms in (chosen.terms, last.terms, ()):
+            try:
+                if (usable := replace(chosen, terms=terms)) != document.filters.latest.filter:
+                    document.set_filter(usable)
+                break
+            except FaultlensError as error:
+                refusal = refusal or translated(str(error))
+        return refusal
 
     def _type_term(self, *, hides: bool) -> None:
         self._bar.terms.start(hides=hides)
@@ -161,7 +173,8 @@ class Filtering(QObject):
             self._without(chosen.hide_terms),
             chosen.start > 1 and self.tr("from line {0}").format(document.file_line(chosen.start)),
         )
-        return ", ".join(one for one in conditions if one and isinstance(one, str))
+        named = [one for one in conditions if one and isinstance(one, str)]
+        return reduce(self.tr("{0}, {1}").format, named) if named else ""
 
     def sample_lines(self) -> list[int]:
         """The lines on screen, and a few from each part of the log."""

@@ -54,7 +54,7 @@ class LogCommands(Actions):
             **dict.fromkeys(_NEED_WORDS, view.selected_words()),
             "edit": has_file_to_edit,
             "toggle_fold": view.document.foldables(line),
-            "only_stream": view.document.lines[line].parts.stream,
+            "only_stream": view.document.lines[line].parts.stream or view.document.sources,
         }
         unusable = [self[name] for name, needed in applies.items() if not needed]
         return self._menu("context", unusable)

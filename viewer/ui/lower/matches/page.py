@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout
 
 from viewer.engine.live import events
-from viewer.language import plural, translated
+from viewer.language import listed, plural, translated
 from viewer.model import FaultlensError
 from viewer.scan.search import Query
 from viewer.text import as_safe_line
@@ -220,4 +220,4 @@ class MatchesPage(LowerPage):
         without = [name for name in search.files if name not in found]
         if files_left or not 0 < len(without) <= min(_MOST_FILES_NAMED, len(found) - 1):
             return text
-        return self.tr("{0}, none in {1}").format(text, as_safe_line(", ".join(without)))
+        return self.tr("{0}, none in {1}").format(text, as_safe_line(translated(listed(without))))

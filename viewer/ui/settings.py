@@ -21,8 +21,12 @@ from viewer.ui.logview.model.options import FONT_SIZES, MOST_FIND_HISTORY, Highl
 _VERSION = 1
 _MAX_BYTES = 1 << 20
 _MAX_HISTORY = 10
-_PANE_WIDTHS = range(100, 5000)
-_RANGES = {"problems_width": _PANE_WIDTHS, "diagnosis_width": _PANE_WIDTHS, "font_size": FONT_SIZES}
+_RANGES = {
+    "problems_width": range(100, 5000),
+    "diagnosis_width": range(100, 5000),
+    "problems_percent": range(5, 96),
+    "font_size": FONT_SIZES,
+}
 
 
 @dataclass(slots=True)
@@ -38,6 +42,7 @@ class Settings:
     geometry: str = ""  # Qt's own record of the window, in base 64
     problems_width: int = 0  # 0: in proportion to the window
     diagnosis_width: int = 0
+    problems_percent: int = 40  # the most of the column's height that the list takes by itself
     show_problems: bool = True
     show_diagnosis: bool = True
     export_format: str = "markdown"

@@ -86,6 +86,14 @@ def test_the_column_has_the_stored_width_of_what_it_shows(main_window, open_text
     assert main_window.settings.problems_width == 210
 
 
+def test_the_height_that_the_list_is_dragged_to_holds_for_other_logs(open_text):
+    errors = "".join(f"{name}.c:1:1: error: {name} is wrong\n" for name in "abcdefghijklmnop")
+    panes = open_text(errors).panes
+    before = panes.problems.height()
+    panes.diagnosis.parent().moveSplitter(before + 120, 1)
+    assert open_text(errors, "other.log").panes.problems.height() > before + 80
+
+
 def test_the_panes_hold_still_through_a_rerun(open_tab, until, tmp_path):
     script = tmp_path / "build.py"
     script.write_text("print('a.c:1:1: error: one is wrong')\nraise SystemExit(1)")

@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker, QTimer
+from PySide6.QtCore import QSignalBlocker, QSize, QTimer
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -34,6 +34,7 @@ from viewer.ui.export.text import Export, ExportOptions, ExportSource, make_expo
 from viewer.ui.theme.colours import Theme
 from viewer.ui.widgets import button, plain_label, set_role
 
+_SIZE = QSize(1240, 860)
 _WHOLE_LOG = "log"
 _ENDINGS = {
     Format.MARKDOWN: "-summary.md",
@@ -52,7 +53,7 @@ class ExportDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Export"))
-        self.resize(1100, 640)
+        self.resize(_SIZE.boundedTo(self.screen().availableSize() * 0.9))
         self.result_message = ""
         self._source = source
         self._writer = ThreadPoolExecutor(max_workers=1)
@@ -130,13 +131,13 @@ class ExportDialog(QDialog):
         left.addWidget(self.format)
         left.addWidget(self.language)
         left.addLayout(problems_heading)
-        left.addWidget(self.problems, 2)
+        left.addWidget(self.problems, 1)
         left.addWidget(self.advice)
         left.addWidget(self.members)
         left.addWidget(self.marks)
         self.marks.setVisible(bool(self._source.marks))
         left.addSpacing(10)
-        left.addWidget(self.redaction, 3)
+        left.addWidget(self.redaction)
         body = QHBoxLayout()
         body.addWidget(choices)
         body.addWidget(self.preview, 1)

@@ -9,6 +9,7 @@ from viewer.model import Problem
 from viewer.report.redaction.choices import HiddenValue
 from viewer.text import as_safe_line
 from viewer.ui import phrases
+from viewer.ui.problems.entry import ProblemEntry
 from viewer.ui.theme.colours import Theme
 from viewer.ui.theme.icons import icon
 from viewer.ui.widgets import tooltip
@@ -46,7 +47,8 @@ class ProblemChoices(SheetList):
         for problem in problems:
             source = "" if problem.members else problem.test or str(problem.location or "")
             short = source.rpartition("::" if problem.test else "/")[2]
-            words = (phrases.earlier_run(problem), short, phrases.title(problem))
+            title = phrases.row_title(ProblemEntry(problem))
+            words = (phrases.earlier_run(problem), short, title)
             item = self.add_row(": ".join(filter(None, words)))
             item.setIcon(icon(problem.severity.value, theme.severity(problem.severity)))
             item.setCheckState(Qt.CheckState.Checked)

@@ -27,6 +27,7 @@ class RedactionPanel(QWidget):
         self.redact = QCheckBox(self.tr("&Redact private details"))
         self.redact.setChecked(True)
         self.list = HiddenList()
+        self.list.hide()  # an empty list leaves its room to the problems
         self.list.toggled.connect(self._toggle)
         self.remembered_button = button("", self._edit_remembered, "link")
         self.note = plain_label(role="muted", wrap=True)
@@ -63,7 +64,7 @@ class RedactionPanel(QWidget):
     def show_hidden(self, hidden: Sequence[HiddenValue]) -> None:
         """List what the export that is showing hides."""
         self.list.show_values(hidden)
-        self.list.setEnabled(self.redact.isChecked())
+        self.list.setVisible(bool(hidden))
         if not self.redact.isChecked():
             note = self.tr("Nothing is hidden: names, addresses and keys stay as the log has them.")
         elif len(hidden) > MOST_HIDDEN_ROWS:

@@ -16,7 +16,7 @@ from viewer.ui.theme.icons import icon
 
 _MARGIN = 6  # between a row's background and the pane's edge
 _PADDING = 8
-_COMPACT_PADDING = 4
+_COMPACT_PADDING = 3
 _ICON = 16
 _INDENT = _ICON + 7
 _TITLE_LINES = 3
@@ -84,16 +84,19 @@ class ProblemDelegate(QStyledItemDelegate):
         return line
 
     def _paint_compact(self, painter: QPainter, area: QRect, entry: ProblemEntry) -> None:
-        """Paint a problem under its file: where it is, and one line of its title."""
+        """Paint a problem under its file, in one line: its test or line number, and its title."""
         theme, problem = self.theme, entry.problem
-        height = self._view.fontMetrics().lineSpacing()
-        line = QRect(area.left(), area.top() + _COMPACT_PADDING - 1, area.width(), height)
-        self._paint_icon(painter, line, entry)
-        line.adjust(_INDENT, 0, 0, 0)
-        place = self._paint_tags(painter, line, entry)
-        colour = theme.muted if _is_past(entry) or entry.known else theme.text
-        _paint_line(painter, place, phrases.place(problem), colour, Qt.TextElideMode.ElideMiddle)
-        _paint_line(painter, line.translated(0, height), phrases.row_title(entry), theme.muted)
+        self._paint_icon(painter, area, entry)
+        area = self._paint_tags(painter, area.adjusted(_INDENT, 0, 0, 0), entry)
+        strong = theme.muted if _is_past(entry) or entry.known else theme.text
+        if problem.location and not problem.test:
+            place, colours = f"{problem.location.line}:", (theme.muted, strong)
+        else:
+            place, colours = phrases.place(problem), (strong, theme.muted)
+        _paint_line(painter, area, place, colours[0], Qt.TextElideMode.ElideMiddle)
+        area.adjust(painter.fontMetrics().horizontalAdvance(place) + _PADDING, 0, 0, 0)
+        if area.width() > 0:
+            _paint_line(painter, area, phrases.row_title(entry), colours[1])
 
     def _paint_entry(self, painter: QPainter, area: QRect, entry: ProblemEntry) -> None:
         theme, problem = self.theme, entry.problem
@@ -134,10 +137,9 @@ class ProblemDelegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         row = self._model.rows[index.row()]
         height = self._view.fontMetrics().lineSpacing() + 1
-        if self._model.is_compact(row):
-            return QSize(1, 2 * (height - 1 + _COMPACT_PADDING))
-        if isinstance(row, Heading) and isinstance(row.group, Source):
-            return QSize(1, height + 2 * _COMPACT_PADDING + 2)
+        is_source = isinstance(row, Heading) and isinstance(row.group, Source)
+        if is_source or self._model.is_compact(row):
+            return QSize(1, height + 2 * _COMPACT_PADDING)
         if isinstance(row, ProblemEntry):
             return QSize(1, (len(self._title_lines(row)) + 1) * height + 2 * _PADDING + 4)
         return QSize(1, height + 2 * _PADDING)

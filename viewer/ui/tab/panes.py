@@ -16,7 +16,6 @@ from viewer.ui.theme.colours import Theme
 
 _LEAST_LOG_WIDTH = 240
 _LIST_MARGIN = 6
-_LIST_SHARE = 0.4  # the most of the column's height that the list takes by itself
 
 
 class SidePane(StrEnum):
@@ -183,7 +182,7 @@ class Panes(QSplitter):
         In a log that grows it has all its share, or each new row would push the diagnosis down.
         """
         whole = self._side_column.height() - self._side_column.handleWidth()
-        height = self._dragged_height or round(whole * _LIST_SHARE)
+        height = self._dragged_height or whole * self._settings.problems_percent // 100
         if not (self._dragged_height or self._grows):
             height = self.problems.height_of_rows(height - 2 * _LIST_MARGIN) + 2 * _LIST_MARGIN
         self._side_column.setSizes([height, max(whole - height, 1)])
@@ -197,6 +196,9 @@ class Panes(QSplitter):
 
     def _remember_height(self) -> None:
         self._dragged_height = self._side_column.sizes()[0]
+        self._settings.problems_percent = _clamp(
+            100 * self._dragged_height / self._side_column.height(), 5, 95
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -65,6 +65,8 @@ def test_an_edit_applies_to_the_translation_too():
         (["zh"], "zh_CN"),
         (["zh-Hans-SG"], "zh_CN"),
         (["zh_TW.UTF-8", "zh-Hant"], None),
+        (["zh-Hant-TW", "zh-TW", "zh-Hant", "zh"], None),
+        (["zh_HK", "zh", "zh_CN"], "zh_CN"),
         (["de_DE", "zh_CN", "en"], "zh_CN"),
         (["en_GB", "zh_CN"], "en"),
         (["C.UTF-8"], "en"),

@@ -10,8 +10,9 @@ LANGUAGES = {ENGLISH: "English", "zh_CN": "简体中文"}
 
 _LOCALES = {
     ENGLISH: r"(?:en|c|posix)\b",
-    "zh_CN": r"zh\b(?!-(?:hant|tw|hk|mo)\b)",
+    "zh_CN": r"zh\b",
 }
+_TRADITIONAL = re.compile(r"zh-(?:hant|tw|hk|mo)\b")
 
 _chosen = ENGLISH
 _spoken: ContextVar[str | None] = ContextVar("spoken", default=None)
@@ -19,9 +20,13 @@ _spoken: ContextVar[str | None] = ContextVar("spoken", default=None)
 
 def language_for(locales: Iterable[str]) -> str | None:
     """The language of the first locale, such as "zh-Hans" or "en_GB.UTF-8", that has one."""
-    for locale in locales:
+    names = [locale.lower().replace("_", "-") for locale in locales]
+    # Systems list a bare "zh" after Traditional Chinese, and then it does not mean Simplified.
+    if any(map(_TRADITIONAL.match, names)):
+        names = [name for name in names if name != "zh" and not _TRADITIONAL.match(name)]
+    for name in names:
         for language, pattern in _LOCALES.items():
-            if re.match(pattern, locale.lower().replace("_", "-")):
+            if re.match(pattern, name):
                 return language
     return None
 

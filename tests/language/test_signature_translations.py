@@ -93,8 +93,13 @@ def test_english_stands_in_for_what_the_check_finds(folder, changes, english, co
 
 
 @pytest.mark.parametrize(
-    "damaged", ["msgid msgstr\nno\n", TRANSLATIONS.replace("UTF-8", "none"), "", "/\0"]
+    "translations", [TRANSLATIONS.partition("\n\n")[2], TRANSLATIONS.replace("UTF-8", "CHARSET")]
 )
+def test_a_file_that_names_no_charset_is_utf_8_too(folder, translations):
+    assert "卷 home 已满" in summary(folder(translations=translations))
+
+
+@pytest.mark.parametrize("damaged", ["msgid msgstr\nno\n", "", "/\0"])
 def test_a_damaged_file_never_stops_a_summary(folder, damaged):
     assert "quota -s" in summary(folder(translations=damaged))
 

@@ -35,6 +35,8 @@ def load(file: Path) -> gettext.NullTranslations:
     try:
         entries = read(file)
         entries[:] = [each for each in entries if each.translated() and not flaw_in(each)]
+        # It was read as UTF-8, whatever its header says, and a short file may have no header.
+        entries.metadata["Content-Type"] = "text/plain; charset=UTF-8"
         return gettext.GNUTranslations(io.BytesIO(entries.to_binary()))
     except (OSError, ValueError, LookupError):
         return gettext.NullTranslations()

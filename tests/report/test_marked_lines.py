@@ -5,20 +5,20 @@ import pytest
 from viewer.api import Format, render
 from viewer.model import MarkedLine
 
-MARKS = [MarkedLine("convert.log", 7, "read /home/ada/a.bin", "<b>@ada</b> moved this")]
+MARKS = [MarkedLine("convert.log", 7, "read /home/alice/a.bin", "<b>@alice</b> moved this")]
 
 
 @pytest.mark.parametrize("format", [Format.TEXT, Format.MARKDOWN, Format.HTML])
 def test_a_marked_line_is_quoted_with_its_note_and_redacted(analysis, problem, format):
     text = render(analysis(problem()), format, marks=MARKS)
     assert all(each in text for each in ("Marked lines", "convert.log:7", "a.bin", "moved this"))
-    assert "ada" not in text
+    assert "alice" not in text
     assert "Marked lines" not in render(analysis(problem()), format)
 
 
 def test_a_note_stays_text(analysis):
-    assert "`<b>@ada</b>`" in render(analysis(), Format.MARKDOWN, marks=MARKS, redact=False)
-    assert "&lt;b&gt;@ada" in render(analysis(), Format.HTML, marks=MARKS, redact=False)
+    assert "`<b>@alice</b>`" in render(analysis(), Format.MARKDOWN, marks=MARKS, redact=False)
+    assert "&lt;b&gt;@alice" in render(analysis(), Format.HTML, marks=MARKS, redact=False)
 
 
 def test_json_has_every_mark_where_a_comment_has_room_for_some(analysis):

@@ -1,5 +1,6 @@
 """The Chinese that ships: that it is complete, and what the command line says in it."""
 
+import ast
 import json
 import os
 import re
@@ -52,6 +53,19 @@ def test_every_message_in_the_code_has_a_sound_translation(tmp_path):
     assert len(entries) > 300
     assert [each.msgid for each in entries if not each.translated()] == [], OUT_OF_DATE
     assert [each.msgid for each in entries if po_files.flaw_in(each)] == []
+
+
+def test_no_message_stands_in_an_f_string_where_xgettext_would_miss_it():
+    hidden = [
+        f"{file}:{node.lineno}"
+        for file in (SCRIPT["ROOT"] / "viewer").rglob("*.py")
+        for string in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(string, ast.JoinedStr)
+        for node in ast.walk(string)
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("Message", "plural", "tr")
+        if any(isinstance(each, ast.Constant) for each in node.args)
+    ]
+    assert hidden == []
 
 
 def test_every_text_of_the_window_has_a_translation_with_its_placeholders(tmp_path):
@@ -130,19 +144,45 @@ def test_an_unknown_language_is_refused():
         render(analyze(EXAMPLE), Format.TEXT, language="tlh")
 
 
-def test_what_only_the_english_words_show_to_be_private_is_hidden_too(tmp_path):
-    (tmp_path / "zh_CN").mkdir()
-    (tmp_path / "zh_CN" / "a.po").write_text(
-        'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
-        'msgid "Refused: password={word}"\nmsgstr "口令{word}被拒绝"\n',
-        "utf-8",
-    )
-    (tmp_path / "a.yaml").write_text(
+def chinese_summary(folder, english, chinese, value):
+    """The summary of a log from which a signature takes a value for its title."""
+    (folder / "zh_CN").mkdir()
+    (folder / "zh_CN" / "a.po").write_text(f'msgid "{english}"\nmsgstr "{chinese}"\n', "utf-8")
+    (folder / "a.yaml").write_text(
         "version: 1\nsignatures:\n  - id: a\n    match: 'bad (?P<word>\\S+) given'\n"
-        "    title: 'Refused: password={word}'\n"
+        f"    title: '{english}'\n"
     )
-    (tmp_path / "a.log").write_text("ERROR bad Fake0Zq8Lr2V given\n")
-    analysis = analyze([tmp_path / "a.log"], signatures=[tmp_path])
-    text = render(analysis, Format.TEXT, language="zh_CN")
-    assert "口令<secret-1>被拒绝" in text
+    (folder / "a.log").write_text(f"ERROR bad {value} given\n")
+    return render(analyze([folder / "a.log"], signatures=[folder]), Format.TEXT, language="zh_CN")
+
+
+def test_what_only_the_english_words_show_to_be_private_is_hidden_too(tmp_path):
+    text = chinese_summary(tmp_path, "Refused: password={word}", "输入{word}被拒绝", "Fake0Zq8Lr2V")
+    assert "输入<secret-1>被拒绝" in text
     assert "Fake0Zq8Lr2V" not in text
+
+
+def test_a_user_who_is_called_like_a_flag_leaves_the_command_whole(tmp_path):
+    english, chinese = "Try `pip --user` in {word}", "在 {word} 中试试 `pip --user`"
+    text = chinese_summary(tmp_path, english, chinese, "/home/user/x")
+    assert "在 /home/<user-1>/x 中试试 `pip --user`" in text
+
+
+@pytest.mark.parametrize("format", [Format.TEXT, Format.MARKDOWN, Format.HTML])
+def test_an_export_has_no_english_of_its_own(tmp_path, format):
+    too_long = f"  {'word ' * 200}\n" * 30
+    (tmp_path / "a.log").write_text(f"CMake Error at CMakeLists.txt:3 (message):\n{too_long}")
+    text = render(analyze(tmp_path / "a.log"), format, language="zh_CN", command=["make"])
+    assert re.search(r"其他 \d+ 行", text)
+    assert not re.search("other line|Command|Build", text)
+
+
+def test_chinese_advice_fills_its_lines_and_no_line_starts_with_a_stop():
+    lines = render(analyze(EXAMPLE), Format.TEXT, language="zh_CN").splitlines()
+    first = next(at for at, line in enumerate(lines) if "问题说明" in line) + 1
+    prose = lines[first : lines.index("", first)]
+    widths = [len(line.encode("gb18030")) for line in prose]  # two bytes for two columns
+    assert len(prose) > 1
+    assert max(widths) <= 100
+    assert min(widths[:-1]) > 80
+    assert not any(line.lstrip()[0] in "，。；：、）”" for line in prose)

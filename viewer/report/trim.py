@@ -212,10 +212,11 @@ def _one_cut(items: Sequence[ExcerptLine | Cut]) -> Cut:
     total = sum(cut.lines for cut in cuts) + len(items) - len(cuts)
     named = [cut for cut in cuts if not cut.generic]
     if not named:
-        return Cut(total, plural(total, "1 other line", "{0:,} other lines"), generic=True)
+        label = translated(plural(total, "1 other line", "{0:,} other lines"))
+        return Cut(total, label, generic=True)
     largest = max(named, key=lambda cut: cut.lines)
     label = shorten(largest.label, _NARROWEST_LINE)
     if total > largest.lines:
         others = total - largest.lines
         label = plural(others, "{1} and 1 other line", "{1} and {0:,} other lines", label)
-    return Cut(total, label)
+    return Cut(total, translated(label))

@@ -29,6 +29,7 @@ _KEPT = frozenset(
 _VALUES = frozenset({"old", "new"})
 # These fields of a problem are made from parts of its lines.
 _DERIVED = ("title", "facts", "diagnosis", "location", "test", "excerpt")
+_CODE = re.compile("`[^`]+`")
 
 
 def learn_from(redactor: Redactor, data: object) -> None:
@@ -92,8 +93,14 @@ def only_translated(data: _Data) -> _Data:
 
 
 def _found_again(spans: list[PrivateSpan], text: str, translation: str) -> Iterator[PrivateSpan]:
+    """The private values of an English text, where they stand in its translation."""
+    # A command that the English shows whole stays so: /home/user must not spoil `pip --user`.
+    searched = translation
+    for code in _CODE.finditer(text):
+        if not any(start < code.end() and code.start() < end for start, end, _ in spans):
+            searched = searched.replace(code[0], "\0" * len(code[0]))
     for start, end, kind in spans:
-        for found in re.finditer(re.escape(text[start:end]), translation):
+        for found in re.finditer(re.escape(text[start:end]), searched):
             yield PrivateSpan(*found.span(), kind)
 
 

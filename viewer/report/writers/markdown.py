@@ -58,7 +58,7 @@ def _page(page: Outline) -> Iterator[str]:
         yield from (_table(*run.ranks), run.ranks_note)
     yield translated(sentences([_plain(page.counts), _plain(page.inputs)])).rstrip()
     if page.command:
-        yield f"{_bold(tr('Command:'))} {_code(page.command)}"
+        yield _bold(tr("Command:")) + " " + _code(page.command)
     yield from _list(_bold(tr("Earlier runs")), page.earlier_runs)
     yield from _pairs(_bold(tr("Environment")), page.environment)
     yield from _pairs(_bold(tr("Changed since the baseline")), page.changed)

@@ -1,7 +1,7 @@
 """The summary as plain text, coloured for a terminal if asked."""
 
 import os
-import textwrap
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TextIO
 from unicodedata import east_asian_width
@@ -15,6 +15,11 @@ from viewer.report.outline import Outline, OutlineGroup, OutlineRun, outline
 
 _LIMITS = Limits(in_full=10, errors=1000, entries=100, excerpt=2600, width=240)
 _PROSE_COLUMNS = 100
+# A word or a Han character, with the space before it and the marks that must not be parted from it.
+_HAN, _OPENING, _CLOSING = "\u4e00-\u9fff", "（“", "，。；：、？！）”"
+_UNBREAKABLE = re.compile(
+    f" *(?=[^ ])[{_OPENING}]*(?:[{_HAN}]|[^ {_HAN}{_OPENING}{_CLOSING}]*)[{_CLOSING}]*"
+)
 
 _BOLD, _DIM = "1", "2"
 _OUTCOME_STYLES = {Outcome.FAILED: "1;31", Outcome.SUCCEEDED: "1;32", Outcome.INTERRUPTED: "1;33"}
@@ -152,11 +157,11 @@ def _padded(text: str, width: int) -> str:
 
 
 def _wrap(prose: str, prefix: str) -> list[str]:
-    return textwrap.wrap(
-        prose,
-        _PROSE_COLUMNS * len(prose) // _columns(prose) if prose else _PROSE_COLUMNS,
-        initial_indent=prefix,
-        subsequent_indent=" " * len(prefix),
-        break_long_words=False,
-        break_on_hyphens=False,
-    )
+    """Some prose in lines that hang under a prefix. `textwrap` cannot break Chinese."""
+    lines: list[str] = []
+    for piece in _UNBREAKABLE.findall(prose):
+        if lines and _columns(lines[-1] + piece) <= _PROSE_COLUMNS:
+            lines[-1] += piece
+        else:
+            lines.append((" " * len(prefix) if lines else prefix) + piece.lstrip(" "))
+    return lines

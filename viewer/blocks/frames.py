@@ -10,7 +10,8 @@ from viewer.language import Message
 from viewer.model import BlockKind
 
 NATIVE = Message("native frames")
-_FRAMES = Message("frames")
+FRAMES = Message("frames")
+LIBRARY_FRAMES = Message("library frames")
 _MOST_IN_VIEW = 10
 
 
@@ -58,7 +59,7 @@ def _without_the_middle(frames: Sequence[Frame]) -> list[Frame]:
     if len(shown) <= _MOST_IN_VIEW + 2:
         return list(frames)
     start, end = shown[_MOST_IN_VIEW // 2], shown[-_MOST_IN_VIEW // 2]
-    middle = [frame._replace(folds_as=_FRAMES) for frame in frames[start:end]]
+    middle = [frame._replace(folds_as=FRAMES) for frame in frames[start:end]]
     return [*frames[:start], *middle, *frames[end:]]
 
 

@@ -7,7 +7,9 @@ from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Mark
 from viewer.language import Message
 from viewer.model import BlockKind
 
-_MESSAGE = Message("message")
+MESSAGE = Message("message")
+_MORE_LINES = Message("more lines of the message")
+_MORE_LINE = Message("more line of the message")
 
 
 def run_end(lines: Lines, start: int, pattern: re.Pattern[str], blanks: int = 0) -> int:
@@ -60,6 +62,11 @@ def detail(first: int, end: int, label: str, singular: str = "") -> list[Section
     return [section] if end - first > 2 else []
 
 
+def rest_of_message(first: int, end: int) -> list[Section]:
+    """A `detail` over the later lines of a long message."""
+    return detail(first, end, _MORE_LINES, _MORE_LINE)
+
+
 def single(kind: str, rank: Rank, fatality: Fatality) -> Callable[[Lines], BlockMatch]:
     """A reader for a block that is just the line with the trigger."""
     return lambda _lines: BlockMatch(kind, 1, fatality, [CandidateLine(0, rank)])
@@ -67,4 +74,4 @@ def single(kind: str, rank: Rank, fatality: Fatality) -> Callable[[Lines], Block
 
 def unmarked(rank: Rank, fatality: Fatality = Fatality.LOGGED) -> BlockMatch:
     """A block of one line that nothing marks as a warning or an error."""
-    return BlockMatch(_MESSAGE, 1, fatality, [CandidateLine(0, rank)], marking=Marking.NONE)
+    return BlockMatch(MESSAGE, 1, fatality, [CandidateLine(0, rank)], marking=Marking.NONE)

@@ -10,6 +10,7 @@ EVENTS = _MEANINGS[: _MEANINGS.index(Meaning.RETRY)]
 ON_ANY_LINE = _MEANINGS[: _MEANINGS.index(Meaning.SUCCESS)]
 # Each event as one byte, so that runs of lines can be searched as bytes. 0 is a blank line.
 CODES = {event: code for code, event in enumerate((None, *EVENTS), 1)}
+MEANING_OF = {code: event for event, code in CODES.items()}
 
 # Every rare event is found. Work may fill a log, so only its last lines are.
 RARE = (*ON_ANY_LINE, Meaning.SUCCESS)

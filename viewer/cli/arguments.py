@@ -17,7 +17,7 @@ from viewer.report.formats import Format
 
 CLEANED_LOG = "log"
 
-_WITH_VALUE = ("--signatures", "--baseline", "--language")  # the options that every job may have
+_WITH_VALUE = ("--signatures", "--baseline", "--language")  # they may stand before a job's name
 _PATH_HELP = Message("a file, a folder, an archive, or - for standard input")
 
 _WINDOW_EPILOG = Message("""\

@@ -6,7 +6,6 @@ import signal
 import sys
 from argparse import Namespace
 from contextlib import suppress
-from pathlib import Path
 
 from viewer.cli.arguments import parse
 from viewer.language import Message, tr, translated
@@ -70,7 +69,7 @@ def _dispatch(options: Namespace) -> int:
 
         if options.action == "list":
             return list_signatures(options.signatures)
-        return check_signatures(list(map(Path, options.paths)), options.signatures)
+        return check_signatures(options.paths, options.signatures)
     if options.job == "run" and options.no_window:
         from viewer.cli.run import run
 

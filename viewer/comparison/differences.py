@@ -130,13 +130,11 @@ def _distance(setting: ChangedSetting, failures: dict[str, int]) -> tuple[int, .
 def _notices(table: KindTable) -> Iterator[str]:
     for each in table.inventories:
         if each.cut_at:
-            yield (
-                Message(
-                    "{0} has too many kinds of line: those after line {1:,} "
-                    "were not compared, and the other run may seem to be alone in having them.",
-                    each.file,
-                    each.cut_at,
-                )
+            yield Message(
+                "{0} has too many kinds of line: those after line {1:,} "
+                "were not compared, and the other run may seem to be alone in having them.",
+                each.file,
+                each.cut_at,
             )
         if each.lacks_settings:
             yield Message("{0} has too many settings: only the first were compared.", each.file)

@@ -10,8 +10,7 @@ from numpy.typing import NDArray
 from viewer.comparison.inventory import ROW, Inventory, is_among
 from viewer.comparison.kinds import WORDING_SHIFT, Kinds
 from viewer.model import LineKind, Problem
-
-Indices = NDArray[np.intp]
+from viewer.scan.shapes import Indices
 
 
 class KindTable:

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from viewer.records.template import ZEROED_DIGITS, kept_spans, mask
-from viewer.scan.shapes import PickedLines, Verdicts
+from viewer.scan.shapes import MIX, PickedLines, Verdicts
 from viewer.vendors.lines import record_of
 
 Kinds = NDArray[np.intp]
@@ -27,7 +27,6 @@ _ROW_OF_TRUTHS = re.compile(r" ?(?:True|False)(?:,? (?:True|False|\.\.\.))+,?") 
 _DIGIT = re.compile(r"\d")
 _HEX_ID = re.compile(rb"\b[0-9a-f]{8}(?:(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{8,})\b")
 _MOST_REMEMBERED = 50_000
-_MIX = np.uint64(0x9E3779B97F4A7C15)
 
 # The first line of a kind is wanted three times in a chunk: for its kind, and twice for settings.
 recent_record_of = lru_cache(maxsize=4096)(record_of)
@@ -75,7 +74,7 @@ class KindReader:
             has_part = np.flatnonzero(spans[places, 1])
             starts, ends = spans[places[has_part]].T
             digits = lines.only(unsure[has_part]).parts(starts, ends)
-            keys[has_part] = keys[has_part] * _MIX + digits
+            keys[has_part] = keys[has_part] * MIX + digits
         kinds[unsure] = self._by_digits.of(lines.only(unsure), keys)
         return kinds
 

@@ -10,7 +10,7 @@ import numpy as np
 from viewer.comparison.assignments import Nesting
 from viewer.comparison.changed_settings import leaf_name
 from viewer.comparison.glued_lines import GluedLines
-from viewer.comparison.kind_table import Indices, KindTable
+from viewer.comparison.kind_table import KindTable
 from viewer.comparison.kinds import names_something, plain_words
 from viewer.comparison.setting_names import (
     identifies_the_run,
@@ -21,6 +21,7 @@ from viewer.comparison.setting_names import (
 from viewer.model import LineKind
 from viewer.records.message_kind import kind_of
 from viewer.records.template import mask
+from viewer.scan.shapes import Indices
 from viewer.vendors.lines import record_of
 
 MOST_LISTED = 200

@@ -214,14 +214,12 @@ class Analyzer:
         first, last = self._windows.over_error_cap_at + 1, self._windows.lines
         if 1 < first <= last:
             first, last = line_map.file_line(first), line_map.file_line(last)
-            yield (
-                Message(
-                    "{0} has too many different errors: lines {1:,} to {2:,} were "
-                    "searched only for the last crashes, and the counts leave the rest out.",
-                    self._file,
-                    first,
-                    last,
-                )
+            yield Message(
+                "{0} has too many different errors: lines {1:,} to {2:,} were "
+                "searched only for the last crashes, and the counts leave the rest out.",
+                self._file,
+                first,
+                last,
             )
 
 

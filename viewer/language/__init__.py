@@ -20,7 +20,16 @@ from viewer.language.choice import (
     set_language,
     speaking,
 )
-from viewer.language.message import Message, edited, listed, plural, sentences, tr, translated
+from viewer.language.message import (
+    Message,
+    edited,
+    listed,
+    plural,
+    sentences,
+    tr,
+    translated,
+    without_full_stop,
+)
 
 __all__ = [
     "ENGLISH",
@@ -36,4 +45,5 @@ __all__ = [
     "speaking",
     "tr",
     "translated",
+    "without_full_stop",
 ]

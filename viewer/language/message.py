@@ -95,6 +95,15 @@ def edited(text: str, edit: Callable[[str], str]) -> str:
     return _Edited("", edit, text) if isinstance(text, Message) else result
 
 
+def without_full_stop(sentence: str) -> str:
+    """A sentence as a title or a clause, in any language."""
+    return edited(sentence, _strip_stop)
+
+
+def _strip_stop(sentence: str) -> str:
+    return sentence.removesuffix(".").removesuffix("。")
+
+
 def translated(text: str) -> str:
     """A `Message` in the current language. Any other text, such as a log's, stays as it is."""
     language = current_language()

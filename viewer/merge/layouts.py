@@ -13,7 +13,7 @@ from viewer.records.parse import LEVEL_PATTERNS
 from viewer.records.time_formats import START_BYTES
 from viewer.scan.clean import clean_line
 from viewer.scan.database import Database, Expression
-from viewer.scan.shapes import Indices, Keys, PickedLines
+from viewer.scan.shapes import MIX, Indices, Keys, PickedLines
 from viewer.vendors import toolchains
 from viewer.vendors.lines import record_of
 
@@ -22,7 +22,6 @@ from viewer.vendors.lines import record_of
 _SHORT_REACH = 28
 _LONG_REACH = 110
 _MOST_SHAPES = 100_000
-_MIX = np.uint64(0x9E3779B97F4A7C15)
 _SECOND_US = 1_000_000
 _FRACTION_DIGITS = 6
 _DIGIT_VALUES_US = np.array([10 * _SECOND_US, *(10**power for power in range(6, -1, -1))])
@@ -120,7 +119,7 @@ class Layouts:
         if len(lines):
             minutes = lines.parts(start, seconds)
         if (end > fraction_end).any():
-            minutes += lines.parts(fraction_end, end) * _MIX
+            minutes += lines.parts(fraction_end, end) * MIX
         microseconds = digits @ _DIGIT_VALUES_US
         return TimedLines(
             indices, starts + start, minutes, microseconds, is_indented > 0, is_error > 0

@@ -88,7 +88,7 @@ class Outline:
     files: tuple[str, ...]  # a line for each of several
     command: str
     environment: Mapping[str, str]
-    changed: Mapping[str, str]  # name to "old -> new"
+    changed: Mapping[str, str]  # name to "3.10 to 3.12"
     # The differences from the baseline follow the new errors. Without one, they are the best lead.
     sections: tuple[OutlineGroup | LineList, ...]
     footnotes: tuple[str, ...]  # what was left out, notices, and what was redacted

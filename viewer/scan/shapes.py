@@ -15,6 +15,8 @@ Indices = NDArray[np.intp]
 Keys = NDArray[np.uint64]
 
 PARSED_BYTES = 2_000
+# Makes one key of two, in which their order counts: `first * MIX + second`.
+MIX = np.uint64(0x9E3779B97F4A7C15)
 _MOST_REMEMBERED = 100_000
 _SLOT_BITS = 16
 # Lines are copied in rows of so many bytes, since numpy gathers a row as fast as a byte.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from viewer.language import Message, edited, listed
+from viewer.language import Message, listed, without_full_stop
 
 NOT_TEXT = Message("binary, not text")
 _MOST_NAMES = 3
@@ -72,7 +72,7 @@ class Notices:
             return refusal(name, self._skipped[name])
         if not (notices := self.sentences()):
             return Message("{0} holds no readable log.", name)
-        why = edited(notices[-1], _without_full_stop)
+        why = without_full_stop(notices[-1])
         return Message("{0} holds no readable log ({1}).", name, why)
 
 
@@ -90,10 +90,6 @@ def refusal(name: str, why: str) -> str:
 def first_names(names: Sequence[str]) -> str:
     """The first few of some names, and how many more there are."""
     return listed(names[:_MOST_NAMES], more=len(names) - _MOST_NAMES)
-
-
-def _without_full_stop(sentence: str) -> str:
-    return sentence.rstrip(".。")
 
 
 def _grouped(notes: dict[str, str]) -> Iterator[tuple[str, str]]:

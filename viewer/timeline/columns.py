@@ -13,7 +13,7 @@ from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.wording import Meaning
 from viewer.scan.patterns import compiled
 from viewer.scan.prefilter import Prefilter
-from viewer.scan.shapes import Indices, Keys, PickedLines, Verdicts
+from viewer.scan.shapes import MIX, Indices, Keys, PickedLines, Verdicts
 from viewer.timeline.layouts import (
     LONGEST_NUMBER,
     LOSS,
@@ -28,7 +28,6 @@ Floats = NDArray[np.float64]
 
 _MOST_LAYOUTS = 20_000
 _MOST_STREAMS = 16_384
-_MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
 class ShapeReader:
@@ -106,7 +105,7 @@ class Columns:
         for part in range(max(len(each.stream) for each in self._layouts)):
             spans = (it.stream[part] if part < len(it.stream) else NOWHERE for it in self._layouts)
             starts, ends = self._spread(spans)
-            names = np.where(starts < ends, names * _MIX + self.lines.parts(starts, ends), names)
+            names = np.where(starts < ends, names * MIX + self.lines.parts(starts, ends), names)
         return self._reader.stream_numbers(self.lines, names)
 
     def minutes(self) -> Keys:

@@ -2,7 +2,7 @@
 
 import re
 
-from viewer.blocks.helpers import detail, next_text, unmarked
+from viewer.blocks.helpers import MESSAGE, detail, next_text, rest_of_message, unmarked
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Marking, Rank
 from viewer.blocks.wording import denies_error, rank_of
@@ -73,9 +73,6 @@ _USAGE_LINE = re.compile(r"\[?--?[a-zA-Z]|[A-Za-z ]{1,30}:$")
 _MOST_CONTINUATION = 60
 
 _ERROR = Message("error")
-_MORE_LINES = Message("more lines of the message")
-_MORE_LINE = Message("more line of the message")
-_MESSAGE = Message("message")
 # Translators: a command's usage text.
 _USAGE = Message("usage")
 _LINES_OF_USAGE_TEXT = Message("lines of usage text")
@@ -112,7 +109,7 @@ def _with_continuation(lines: Lines, block: BlockMatch) -> BlockMatch:
         CandidateLine(index, Rank.NONE) for index in range(1, end) if index not in known
     ]
     block.length = end
-    block.sections = detail(6, end, _MORE_LINES, _MORE_LINE)
+    block.sections = rest_of_message(6, end)
     return block
 
 
@@ -148,7 +145,7 @@ def _read_marked(lines: Lines) -> BlockMatch | None:
     block = read_record(lines)
     # "Error when converting a model" may as well be a person's words as a program's.
     if lines[0].level is Level.NONE and not re.search(r"[:!\]]|[A-Z]{4}", lines[0].message):
-        block.kind, block.marking = _MESSAGE, Marking.NONE
+        block.kind, block.marking = MESSAGE, Marking.NONE
     return block
 
 

@@ -14,7 +14,8 @@ FILLER = "a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7"
 
 
 def redacted(text, versions=()):
-    redactor = Redactor(versions)
+    redactor = Redactor()
+    redactor.keep_versions(versions)
     redactor.learn(text)
     return redactor.redact(text)
 

@@ -10,7 +10,7 @@ import yaml
 from viewer.diagnosis.catalogue import load_catalogue, real_path
 from viewer.diagnosis.loader import VERSION, load_bytes
 from viewer.diagnosis.signature import Signature
-from viewer.language import Message, edited, tr
+from viewer.language import Message, edited, tr, without_full_stop
 from viewer.model import Confidence, FaultlensError, Role
 from viewer.system.atomic import write_atomically
 from viewer.system.files import system_words
@@ -55,13 +55,14 @@ class Draft:
         """The draft as the loader will read it. Raises FaultlensError with the loader's reason."""
         signatures, faults, _ = load_bytes(self.as_yaml().encode(), "draft")
         if faults:
+            reason = edited(without_full_stop(faults[0].reason), _upper_first)
             # Translators: makes a sentence of a fault in a signature.
-            raise FaultlensError(Message("{0}.", edited(faults[0].reason, _sentence_start)))
+            raise FaultlensError(Message("{0}.", reason))
         return signatures[0]
 
 
-def _sentence_start(reason: str) -> str:
-    return f"{reason[0].upper()}{reason[1:]}".removesuffix(".")
+def _upper_first(reason: str) -> str:
+    return reason[:1].upper() + reason[1:]
 
 
 class _Quoted(str):

@@ -11,11 +11,12 @@ import numpy as np
 
 from viewer.comparison.differences import compare_lines
 from viewer.comparison.inventory import InventoryBuilder
-from viewer.comparison.kind_table import Indices, KindTable
+from viewer.comparison.kind_table import KindTable
 from viewer.comparison.kinds import WORDLESS, KindReader, Kinds
 from viewer.engine.batch import analyze
 from viewer.engine.comparing.messages import BaselineRead, Compared, LogText, NotCompared, RunSoFar
 from viewer.model import Analysis, FaultlensError, Outcome
+from viewer.scan.shapes import Indices
 from viewer.system.files import open_log, read_pieces
 
 

@@ -54,12 +54,10 @@ class AnalysisClient:
     process reads files alone, so it can die and be started again with nothing lost.
     """
 
-    def __init__(
-        self, target: Target, signatures: Sequence[Path] = (), encoding: str | None = None
-    ) -> None:
+    def __init__(self, target: Target, signatures: Sequence[Path] = ()) -> None:
         self.target = target
         self._signatures = tuple(signatures)
-        self._codec = codec_named(encoding)
+        self._codec: str | None = None
         self._queue = EventQueue()
         self._spool = Spool()
         self._closed = threading.Event()

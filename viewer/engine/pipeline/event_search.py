@@ -14,6 +14,7 @@ from viewer.classify.events import (
     LAST_PROGRESS,
     LAST_WORDS,
     LAST_WORK,
+    MEANING_OF,
     NEUTRAL,
     RARE,
     WORK,
@@ -23,7 +24,6 @@ from viewer.diagnosis.wording import Meaning
 from viewer.engine.pipeline.chunks import Chunk
 from viewer.scan.clean import shortened
 
-_MEANING_OF = {code: meaning for meaning, code in CODES.items()}
 _NAN = CODES[Meaning.NAN_LOSS]
 # A NaN loss may fill a log. `loss_search` takes all its lines, and here they count as progress.
 _RARE = bytes(CODES[each] for each in RARE if each is not Meaning.NAN_LOSS)
@@ -47,7 +47,7 @@ class _Stretch(NamedTuple):
 
     def event(self, at: int, code: int) -> Event:
         raw = shortened(self.chunk.raw(at, at + 1)[0])
-        means = _MEANING_OF[code]
+        means = MEANING_OF[code]
         if code == _NAN:
             means = None if self.chunk.classes[at] in _MARKED else Meaning.PROGRESS
         return Event(self.base + at + 1, means, raw)

@@ -80,15 +80,7 @@ def redacted(redactor: Redactor, data: _Data) -> _Data:
 
 def only_translated(data: _Data) -> _Data:
     """`data` with every text in the current language, and nothing hidden."""
-
-    def change(text: str, _name: str) -> str:
-        return translated(text)
-
-    def change_problem(problem: Problem) -> Problem:
-        changed = {name: _mapped(value, change, change_problem) for name, value in _fields(problem)}
-        return replace(problem, **changed)
-
-    result: _Data = _mapped(data, change, change_problem)
+    result: _Data = _mapped(data, lambda text, _name: translated(text), None)
     return result
 
 
@@ -156,13 +148,13 @@ def _name_of(data: Any, field: str) -> str:
 def _mapped(
     data: Any,
     change: Callable[[str, str], str],
-    change_problem: Callable[[Problem], Problem],
+    change_problem: Callable[[Problem], Problem] | None,
     name: str = "",
 ) -> Any:
     """`data` with each text changed. `change` is also given the name whose value it is."""
     if _is_text(data):
         return change(data, name)
-    if isinstance(data, Problem):
+    if change_problem and isinstance(data, Problem):
         return change_problem(data)
     if isinstance(data, tuple):
         return tuple(_mapped(each, change, change_problem, name) for each in data)

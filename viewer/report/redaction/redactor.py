@@ -24,11 +24,8 @@ _NO_CHOICES = RedactionChoices()
 class Redactor:
     """Replaces private values: those that their context shows, and those seen by `learn`."""
 
-    def __init__(
-        self, versions: Iterable[str] = (), choices: RedactionChoices = _NO_CHOICES
-    ) -> None:
+    def __init__(self, *, choices: RedactionChoices = _NO_CHOICES) -> None:
         self._versions: set[str] = set()
-        self.keep_versions(versions)
         self._shown = choices.show - choices.hide
         self._known = KnownValues()
         self._last_learnt = ""

@@ -1,13 +1,8 @@
 """Names that identify nobody: everyday words of a log, software, and public sites."""
 
-from viewer.scan.private.rule import regex
+from viewer.scan.private.rule import regex, word_set
 
-
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-_EVERYDAY = _set(
+_EVERYDAY = word_set(
     "__token__ account admin administrator agent ai all and anonymous any api app archive"
     " artifact artifactory assistant audio auth auto backup base batch bench benchmark bin bucket"
     " build builder cache cdn checkpoint ci ckpt client cloud cluster code common compute conf"
@@ -25,7 +20,7 @@ _EVERYDAY = _set(
     " train trainer training true tutorial unknown user username usr var venv video virtualenv"
     " volume warning web weight wiki with work worker workspace www x-access-token"
 )
-_SOFTWARE = _set(
+_SOFTWARE = word_set(
     "accelerate airflow anaconda android apache ascend azure bazel buildkite caffe cann cargo"
     " celery centos circleci clang cmake coco colab comfyui conda cuda cupy dask debian deepspeed"
     " diffusers django docker easybuild flask flax flink gcc git github gitlab glow gradio gradle"
@@ -39,12 +34,12 @@ _SOFTWARE = _set(
     " xformers xla yarn"
 )
 # Given names that a log also uses for a model, an optimiser or a word.
-_ALSO_WORDS = _set(
+_ALSO_WORDS = word_set(
     "ada adam albert art bart bert bill chip claude dino ernie frank gan grant hope jack kaiming"
     " kimi lin long lora mae marian mark max may min moe nan page pat ping rob roberta sam sophia"
     " sun will xavier young"
 )
-_PUBLIC_DOMAINS = _set(
+_PUBLIC_DOMAINS = word_set(
     "aliyun amazon amd anaconda anthropic apple arm atlassian azure baidu cloudflare comet"
     " databricks deepseek dingtalk docker fb fbaipublicfiles feishu gitee github githubusercontent"
     " gitlab google googleapis gstatic hf hiascend huawei huaweicloud huggingface intel kaggle"

@@ -64,6 +64,11 @@ def pattern_rule(
     return PrivateRule(hint, find)
 
 
+def word_set(words: str) -> frozenset[str]:
+    """The words of a text, which is shorter to write than a list of them."""
+    return frozenset(words.split())
+
+
 def word_before(text: str, start: int, end: int, characters: str) -> str:
     """The run of `characters` that ends at `end`, as far back as `start` or 64 characters."""
     before = text[max(start, end - 64) : end]

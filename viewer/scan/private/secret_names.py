@@ -4,6 +4,8 @@ import re
 from enum import IntEnum
 from functools import lru_cache
 
+from viewer.scan.private.rule import word_set
+
 # Every name of a secret holds one of these.
 STEMS = (
     r"pass|pwd|psw|secret|token|key|cred|auth|bearer|cookie|sig|session|licen[sc]e|salt"
@@ -25,10 +27,6 @@ class Secrecy(IntEnum):
     PASSWORD = 5  # any
 
 
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
 _WORDS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _PASSWORD = re.compile(
     r"(?:pass(?:w(?:or)?d|phrase|code)|pwd|pswd?)s?$|^(?:require|ssh|store|key|db|user)pass$"
@@ -39,35 +37,37 @@ _KEY = re.compile(
 )
 # Alone, these also mean a compiler's pass and a pinned version.
 _SHORT_FOR_PASSWORD = {"pw": Secrecy.MIXED, "pass": Secrecy.UNLIKE_CODE, "pin": Secrecy.NONE}
-_ASIAN_PASSWORDS = _set("密码 密碼 口令 パスワード 비밀번호")
-_SECRET_ALONE = _set("ak sk aksk jwt otp sas auth authorization bearer cookie cookies")
-_RANDOM_ALONE = _set(
+_ASIAN_PASSWORDS = word_set("密码 密碼 口令 パスワード 비밀번호")
+_SECRET_ALONE = word_set("ak sk aksk jwt otp sas auth authorization bearer cookie cookies")
+_RANDOM_ALONE = word_set(
     "sig signature session sessionid jsessionid license licence salt authentication"
 )
 
 # These may follow the word that matters and change nothing: AWS_ACCESS_KEY_ID, token_value.
-_NEUTRAL = _set("value val str string text plain plaintext raw b base hex data id prod dev test v")
+_NEUTRAL = word_set(
+    "value val str string text plain plaintext raw b base hex data id prod dev test v"
+)
 # After these the value is about a secret, and is none: password_file, token_count.
-_ABOUT = _set(
+_ABOUT = word_set(
     "file files filename path dir name names url uri endpoint type types len length size count num"
     " ids idx index limit budget usage env var field prefix format mode method policy provider"
     " helper store ttl expiry expires expiration timeout enabled required stdin prompt error dim"
     " cache states padding mask embedding embeddings per sock version algorithm fingerprint sha"
     " digest checksum rate time manager backend class ref arn user username host port latest"
 )
-_OF_PASSWORDS = _set(
+_OF_PASSWORDS = word_set(
     "db database mysql pg postgres redis mongo rabbit rabbitmq smtp mail email ftp sftp ssh proxy"
     " admin root user login auth ldap registry docker vnc sudo key store keystore cert wifi http"
     " basic account default nexus repo pypi minio elastic mqtt sql git svn jupyter"
 )
-_OF_KEYS = _set(
+_OF_KEYS = word_set(
     "api access secret private priv account app application auth client consumer license licence"
     " master encryption encrypt signing subscription service session shared storage deploy admin"
     " refresh bearer oauth security bot personal user sas ci job registry webhook hub hf"
     " huggingface wandb openai anthropic azure aws gcp google github gh gitlab git npm pypi slack"
     " comet neptune mlflow tracking kaggle ngc vault jupyter swanlab dashscope modelscope obs oss"
 )
-_OF_NO_SECRETS = _set(
+_OF_NO_SECRETS = word_set(
     # A tokenizer's and a parser's tokens
     "eos bos pad unk sep cls mask eot eod eol eof special stop start end begin image video audio"
     " vision img max min num n total new next first last per prompt completion input output"

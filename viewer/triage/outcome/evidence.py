@@ -13,7 +13,7 @@ from viewer.classify.events import Event
 from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.exit_status import explain_status, killing_signal, status_text
 from viewer.diagnosis.wording import Meaning
-from viewer.language import Message, edited, sentences
+from viewer.language import Message, sentences, without_full_stop
 from viewer.model import Cause, ExcerptLine, Level, Occurrence, Problem, Severity
 from viewer.records.prefixes import is_worker
 from viewer.records.timestamps import Timestamp
@@ -206,7 +206,7 @@ def failures_in_events(
         return ProblemEvidence(problem, rank, title, line, last.line + 1)
 
     if (kill := ending.kill) and not any(holds(each, kill) for each in problems):
-        title = edited(timeline.read(kill)[0] or Message("The job was killed."), _without_full_stop)
+        title = without_full_stop(timeline.read(kill)[0] or Message("The job was killed."))
         yield failure(kill, Rank.REASON, title, Message("It says why the job was ended."))
     if (words := ending.failure) and not (
         ending.stop or any(holds(each, words) for each in problems)
@@ -235,10 +235,6 @@ def failures_in_events(
             # The signature has also seen any line that prints the status.
             if not (diagnosis and ending.exit and any(holds(each, event) for each in problems)):
                 yield replace(found, problem=replace(found.problem, diagnosis=diagnosis))
-
-
-def _without_full_stop(sentence: str) -> str:
-    return sentence.removesuffix(".").removesuffix("。")
 
 
 def holds(one: ProblemEvidence, event: Event) -> bool:

@@ -10,12 +10,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from viewer.classify.cache import LineCache, events_of
-from viewer.classify.events import CODES, LAST_LINES, Event
+from viewer.classify.events import CODES, LAST_LINES, MEANING_OF, Event
 from viewer.diagnosis.wording import Meaning
 from viewer.triage.problems.log_times import RawLines
 
 _RANK = re.compile(r"(?:rank|default|trainer|worker)(\d{1,6})$")
-_MEANING_OF = {code: meaning for meaning, code in CODES.items()}
 _MOST_STREAMS = 20_000
 _MOST_BYTES = 4 << 20
 # A longer stretch is not copied out of its chunk until it is needed, which is seldom.
@@ -123,7 +122,7 @@ class LastLines:
         for last in (self._last, unread):
             for stream, own in last.items():
                 events.setdefault(stream, []).extend(
-                    Event(line, _MEANING_OF[code], raw)
+                    Event(line, MEANING_OF[code], raw)
                     for code, (line, raw) in own.items()
                     if code and line > horizon
                 )

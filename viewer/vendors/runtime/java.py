@@ -2,7 +2,7 @@
 
 import re
 
-from viewer.blocks.frames import Frame, frame_sections
+from viewer.blocks.frames import LIBRARY_FRAMES, Frame, frame_sections
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
 from viewer.language import Message
@@ -15,7 +15,6 @@ _CAUSE = re.compile(r"Caused by: |Suppressed: ")
 _MOST_MESSAGE_LINES = 20
 
 _STACK_TRACE = Message("stack trace")
-_LIBRARY_FRAMES = Message("library frames")
 
 
 def _read_trace(lines: Lines) -> BlockMatch | None:
@@ -29,7 +28,7 @@ def _read_trace(lines: Lines) -> BlockMatch | None:
         if frame := _FRAME.match(message):
             is_own = bool(frame[1]) and not _LIBRARY.match(frame[1])
             name = (frame[1] or "").partition("(")[0]
-            frames.append(Frame(index, index, name, "" if is_own else _LIBRARY_FRAMES, is_own))
+            frames.append(Frame(index, index, name, "" if is_own else LIBRARY_FRAMES, is_own))
         elif not _CAUSE.match(message):
             break
         elif message.startswith("Caused"):

@@ -2,6 +2,7 @@
 
 import re
 
+from viewer.blocks.frames import FRAMES
 from viewer.blocks.helpers import detail, next_text, run_end, single, unmarked
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
@@ -19,7 +20,6 @@ _SCRIPT_FRAME = re.compile(r"(?:from )?\S+:\d+(?::in |: )|stack traceback:|\[C\]
 
 _COMPILER_ERROR = Message("compiler error")
 _PANIC = Message("panic")
-_FRAMES = Message("frames")
 _EXCEPTION = Message("exception")
 _ERROR = Message("error")
 
@@ -56,14 +56,14 @@ def _read_go_panic(lines: Lines) -> BlockMatch | None:
     if end == start:
         return None
     return BlockMatch(
-        _PANIC, end, Fatality.FATAL, [CandidateLine(0, Rank.REASON)], detail(6, end, _FRAMES)
+        _PANIC, end, Fatality.FATAL, [CandidateLine(0, Rank.REASON)], detail(6, end, FRAMES)
     )
 
 
 def _read_uncaught(lines: Lines) -> BlockMatch:
     end = run_end(lines, 1, _SCRIPT_FRAME)
     return BlockMatch(
-        _EXCEPTION, end, Fatality.RAISED, [CandidateLine(0, Rank.REASON)], detail(4, end, _FRAMES)
+        _EXCEPTION, end, Fatality.RAISED, [CandidateLine(0, Rank.REASON)], detail(4, end, FRAMES)
     )
 
 

@@ -2,8 +2,8 @@
 
 import re
 
-from viewer.blocks.frames import Frame, frame_sections
-from viewer.blocks.helpers import candidate_lines, detail, find, next_text
+from viewer.blocks.frames import LIBRARY_FRAMES, Frame, frame_sections
+from viewer.blocks.helpers import candidate_lines, detail, find, next_text, rest_of_message
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank, Section
 from viewer.blocks.wording import denies_error, leaves_reason_open, rank_of, says_why
@@ -55,9 +55,6 @@ _INNERMOST_IN_VIEW = 2
 
 _TRACEBACK = Message("traceback")
 _EXCEPTION = Message("exception")
-_LIBRARY_FRAMES = Message("library frames")
-_MORE_LINES = Message("more lines of the message")
-_MORE_LINE = Message("more line of the message")
 _FAILED_EXCEPTION_HOOK = Message("failed exception hook")
 _HOOK_TRACEBACK = Message("the hook's own traceback")
 # Translators: the line between two chained Python exceptions.
@@ -151,7 +148,7 @@ def frame_at(index: int, file: str, function: str | None) -> Frame:
     """The frame that a line names, without its source lines."""
     is_own = not LIBRARY.search(file)
     name = f"{_FOLDERS.sub('', file)}:{function}"
-    return Frame(index, index, name, "" if is_own else _LIBRARY_FRAMES, is_own)
+    return Frame(index, index, name, "" if is_own else LIBRARY_FRAMES, is_own)
 
 
 def _is_source(lines: Lines, index: int, frame: Frame) -> bool:
@@ -231,7 +228,7 @@ def read_exception(lines: Lines, at: int, block: BlockMatch) -> None:
         rest, end = quoted + 1, max(end, quoted + 1)
         while _QUOTED_ERROR.match(lines[end].message):
             end += 1
-    block.sections += detail(rest + 5, end, _MORE_LINES, _MORE_LINE)
+    block.sections += rest_of_message(rest + 5, end)
     block.length = end
     _read_link(lines, block, text)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from viewer.blocks.frames import Frame, frame_sections, key_frame_names
+from viewer.blocks.frames import LIBRARY_FRAMES, Frame, frame_sections, key_frame_names
 from viewer.blocks.helpers import detail, next_text
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
@@ -29,7 +29,6 @@ _MOST_SCRAPS = 8
 # Translators: the stack dumps of several processes, interleaved.
 _LINES_OF_MIXED_DUMPS = Message("lines of mixed dumps")
 _FAULT_DUMP = Message("fault dump")
-_LIBRARY_FRAMES = Message("library frames")
 _FRAMES_OF_ANOTHER_THREAD = Message("frames of another thread")
 
 
@@ -73,7 +72,7 @@ def _read_fault_dump(lines: Lines) -> BlockMatch:
             end = index + 1
         elif frame := FRAME.match(text):
             is_own = is_current and not LIBRARY.search(frame["file"] or "")
-            folds_as = _LIBRARY_FRAMES if is_current else _FRAMES_OF_ANOTHER_THREAD
+            folds_as = LIBRARY_FRAMES if is_current else _FRAMES_OF_ANOTHER_THREAD
             frames.append(
                 Frame(index, index, frame["function"] or "", "" if is_own else folds_as, is_own)
             )

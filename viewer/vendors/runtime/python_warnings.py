@@ -1,5 +1,6 @@
 """What Python prints and passes over: warnings, and exceptions that it cannot raise."""
 
+from viewer.blocks.frames import FRAMES
 from viewer.blocks.helpers import candidate_lines, detail
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank, Section
@@ -10,7 +11,6 @@ from viewer.vendors.runtime.python import EXCEPTION, read_frames
 
 _PYTHON_WARNING = Message("Python warning")
 _IGNORED_EXCEPTION = Message("ignored exception")
-_FRAMES = Message("frames")
 
 
 def _read_warning(lines: Lines) -> BlockMatch:
@@ -37,7 +37,7 @@ def _read_ignored(lines: Lines) -> BlockMatch:
     _, at = read_frames(_Below(lines))
     if not EXCEPTION.match(lines[at + 1].message):
         return BlockMatch(_IGNORED_EXCEPTION, 1, Fatality.WARNED, [CandidateLine(0, Rank.NONE)])
-    sections = detail(1, at + 1, _FRAMES)
+    sections = detail(1, at + 1, FRAMES)
     return BlockMatch(
         _IGNORED_EXCEPTION, at + 2, Fatality.WARNED, [CandidateLine(at + 1, Rank.NONE)], sections
     )

@@ -2,6 +2,7 @@
 
 import re
 
+from viewer.blocks.frames import FRAMES
 from viewer.blocks.helpers import detail, run_end
 from viewer.blocks.toolchain import Recogniser, Toolchain
 from viewer.blocks.types import BlockMatch, CandidateLine, Fatality, Lines, Rank
@@ -17,7 +18,6 @@ _FAULTS = (
 )
 
 _MEMORY_CHECK = Message("memory check")
-_FRAMES = Message("frames")
 
 
 def _read_report(lines: Lines) -> BlockMatch:
@@ -29,7 +29,7 @@ def _read_report(lines: Lines) -> BlockMatch:
         [CandidateLine(0, Rank.REASON)],
         has_follow_on_errors=True,
     )
-    block.sections = detail(8, end, _FRAMES)
+    block.sections = detail(8, end, FRAMES)
     return block
 
 

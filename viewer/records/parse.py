@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from viewer.model import Level
 from viewer.records.bars import Bars
+from viewer.records.english_forms import in_english
 from viewer.records.prefixes import Prefixes, stream_name
 from viewer.records.record import FIELDS_SEPARATOR, HeaderMatch, Record
-from viewer.records.translations import in_english
 
 # These find every level that is worth a look and is written as an English word. In small letters
 # it is a level only in a bracket or as a value, and not in "-Werror" or "val_error=0.1".

@@ -1,4 +1,4 @@
-"""Log records whose level is a Chinese word. Tools' own messages are in `records.translations`."""
+"""Log records whose level is a Chinese word. Tools' own messages are in `records.english_forms`."""
 
 from viewer.blocks.toolchain import Toolchain
 from viewer.model import Level, Part

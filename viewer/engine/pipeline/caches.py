@@ -12,8 +12,8 @@ from viewer.classify.events import RARE
 from viewer.diagnosis import environment
 from viewer.diagnosis.catalogue import Catalogue
 from viewer.diagnosis.wording import Meaning
+from viewer.records.english_forms import chinese_literals
 from viewer.records.parse import LEVEL_PATTERNS
-from viewer.records.translations import translated_literals
 from viewer.scan.prefilter import Pattern, Prefilter
 from viewer.triage.incidents.cache import IncidentCache
 
@@ -42,7 +42,7 @@ class Caches:
     @cached_property
     def prefilter(self) -> Prefilter:
         """Finds every warning, start of a block, rare event and line about the environment."""
-        literal = (re.escape(each) for each in translated_literals())
+        literal = (re.escape(each) for each in chinese_literals())
         own = [*LEVEL_PATTERNS, *literal, *alert_patterns(), *environment.patterns()]
         return self._prefilter("lines", [*own, *self._signatures(), *self._phrases(RARE)])
 

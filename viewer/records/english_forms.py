@@ -97,7 +97,7 @@ def in_english(message: str) -> str:
     return _WIDE_COLON.sub(": ", english).replace("。", ".").rstrip()
 
 
-def translated_literals() -> list[str]:
+def chinese_literals() -> list[str]:
     """Strings of which every message that has an English form holds one."""
     return sorted({literal for literal, _ in _by_literal()})
 
@@ -123,4 +123,4 @@ def _by_literal() -> list[tuple[str, Translation]]:
 
 @cache
 def _any_literal() -> re.Pattern[str]:
-    return re.compile("|".join(map(re.escape, translated_literals())))
+    return re.compile("|".join(map(re.escape, chinese_literals())))

@@ -12,7 +12,7 @@ from viewer.diagnosis.catalogue import Catalogue, load_catalogue
 from viewer.engine.analyzer import Analyzer, combine
 from viewer.engine.pipeline.caches import Caches
 from viewer.model import Level, Part
-from viewer.records.translations import TABLE, in_english, translations_of
+from viewer.records.english_forms import TABLE, in_english, translations_of
 from viewer.vendors.lines import line_parts, message_of, record_of
 
 GROUPS = yaml.safe_load(TABLE.read_text(encoding="utf-8"))["groups"]
@@ -118,8 +118,8 @@ def test_a_long_line_is_translated_quickly(piece):
 
 def test_a_log_without_chinese_does_not_load_the_table():
     code = (
-        "from viewer.records import translations; from viewer.vendors.lines import record_of;"
+        "from viewer.records import english_forms; from viewer.vendors.lines import record_of;"
         "record_of('error: \\u2018x\\u2019 \\u2588');"
-        "assert not translations._by_literal.cache_info().currsize"
+        "assert not english_forms._by_literal.cache_info().currsize"
     )
     subprocess.run([sys.executable, "-c", code], check=True)

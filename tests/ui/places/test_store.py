@@ -20,12 +20,13 @@ LOG = StoredLog(
     ReadingPosition("a.log", 5, 2, is_current=True),
     {"level": 3},
     frozenset({"e1"}),
+    "Big5",
 )
 # As version 1 wrote it, which every later release must read.
 VERSION_1 = """{"version": 1, "files": {"a.log": {"size": 10, "sha256": "ab", "is_unwrapped": true,
 "marks": [[3, "第三行"], [9, ""]], "causes": {"f0": 7}}}, "position": {"file": "a.log", "line": 5,
 "row": 2, "is_current": true, "is_merged": false, "is_following": false}, "filter": {"level": 3},
-"errors": ["e1"]}"""
+"errors": ["e1"], "encoding": "Big5"}"""
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
     lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
@@ -54,6 +55,11 @@ def test_a_damaged_file_counts_as_none_and_is_replaced(path, content):
     assert store.load_log(PATHS) == StoredLog()
     save(LOG)
     assert store.load_log(PATHS) == LOG
+
+
+@pytest.mark.parametrize("name", ["no such", "", "rot13", "a\0", 5])
+def test_an_unknown_encoding_is_left_out(name):
+    assert StoredLog.from_json(json.loads(VERSION_1) | {"encoding": name}).encoding is None
 
 
 @given(st.data(), JSON)

@@ -146,6 +146,7 @@ def test_the_end_of_a_folded_line_can_be_scrolled_clear_of_its_count(reader):
 
 def test_chinese_wraps_between_characters_but_not_before_a_mark_or_in_a_word():
     assert Cells("一二三四五六七八九十，十一").wrap(20) == [0, 9]
+    assert Cells("一二三四五六七八九（十一）").wrap(20) == [0, 9]
     assert Cells("一二三四五六七八九十：bfloat16").wrap(27) == [0, 11]
 
 

@@ -11,6 +11,7 @@ from itertools import accumulate
 TAB_STOP = 8
 _LONGEST_WORD = 24
 _BREAKS = "/(<["
+_OPENING_MARKS = "（《【「"
 _CLOSING_MARKS = "，。、；：！？）》】」"
 
 
@@ -71,8 +72,9 @@ class Cells:
         space = text.rfind(" ", earliest, min(stop + 1, len(text) - 1)) + 1
         if not text[earliest : stop + 1].isascii():
             for at in range(stop, max(space, earliest), -1):
-                # Chinese breaks beside any character, except before a closing mark.
-                if 2 in map(cell_count, text[at - 1 : at + 1]) and text[at] not in _CLOSING_MARKS:
+                # Chinese breaks beside any character, but keeps a mark with its words.
+                is_bound = text[at - 1] in _OPENING_MARKS or text[at] in _CLOSING_MARKS
+                if 2 in map(cell_count, text[at - 1 : at + 1]) and not is_bound:
                     return at
         sign = space or max(text.rfind(one, earliest + 1, stop + 1) for one in _BREAKS)
         return sign if sign > 0 else stop

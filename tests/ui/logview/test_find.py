@@ -58,3 +58,13 @@ def test_hits_follow_a_line_that_is_written_in_pieces(reader):
     assert list(reader.view.document.hits()) == [1, 2]
     reader.append("ay\nok\n")
     assert list(reader.view.document.hits()) == [1, 3]
+
+
+def test_find_starts_from_the_screen_that_was_scrolled_to(reader):
+    reader.open(["needle" if line in (5, 200) else "hay" for line in range(1, 301)])
+    reader.view.scroll_by(100)
+    reader.press("Ctrl+F")
+    reader.type("needle")
+    reader.press("Return")
+    reader.qtbot.waitUntil(lambda: reader.view.selection is not None)
+    assert reader.pane.current_line == 200

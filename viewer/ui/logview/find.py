@@ -202,9 +202,9 @@ class Finder(QObject):
     def _take_step(self) -> None:
         view, document = self._view, self._view.document
         direction = 1 if self._steps > 0 else -1
-        origin = view.current_line if view.selection else 0
+        origin = view.step_origin(direction)
         # The line that heads a fold has not been seen yet, so it may be the next hit.
-        origin -= direction > 0 and document.is_summary(origin)
+        origin -= direction > 0 and view.selection is not None and document.is_summary(origin)
         line = neighbour(document.hits(), origin, direction)
         wrapped = line is not None and (line - origin) * direction <= 0
         if self._searching() if line is None or wrapped else not self._seen(max(line, origin)):
@@ -232,8 +232,9 @@ class Finder(QObject):
         if view.follow.at_end or not rows or hits.count(rows[0].line, rows[-1].line):
             self._previewing = False
             return
-        line = neighbour(hits, view.current_line if view.selection else 0, 1)
-        if self._searching() and (line is None or line <= view.current_line):
+        origin = view.step_origin(1)
+        line = neighbour(hits, origin, 1)
+        if self._searching() and (line is None or line <= origin):
             return
         self._previewing = False
         if line:

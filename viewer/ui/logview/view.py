@@ -62,6 +62,15 @@ class LogView(QAbstractScrollArea):
     def current_line(self) -> int:
         return self.selection.cursor.line if self.selection else 1
 
+    def step_origin(self, direction: int) -> int:
+        """The line that a step to the next or previous hit, mark or silence starts from.
+
+        With no current line, the first from the top of the screen is the next.
+        """
+        if self.selection:
+            return self.current_line
+        return self.screen_model.scroll.top.line - (direction > 0)
+
     def set_document(self, document: Document) -> None:
         self.screen_model = Screen(document, self.follow)
         self.selection = None

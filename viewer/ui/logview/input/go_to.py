@@ -117,8 +117,7 @@ class GoTo(QObject):
 
     def _go_to_silence(self, direction: int) -> None:
         view, document = self._view, self._view.document
-        origin = view.current_line if view.selection else 0
-        if line := neighbour(document.silence_ends(), origin, direction):
+        if line := neighbour(document.silence_ends(), view.step_origin(direction), direction):
             self._navigator.jump_to(line)
         elif document.has_no_times:
             self.message.emit(phrases.no_times())

@@ -112,9 +112,7 @@ class Navigator:
     def go_to_mark(self, direction: int) -> bool:
         """Go to the next or the previous mark, wrapping round. False if there is none."""
         view = self._view
-        # With no current line, the next mark is the first from the top of the screen.
-        start = view.current_line if view.selection else self.current_row() - (direction > 0)
-        line = neighbour(view.document.marks, start, direction)
+        line = neighbour(view.document.marks, view.step_origin(direction), direction)
         if line:
             self.jump_to(line)
         return line is not None

@@ -4,14 +4,13 @@ import re
 
 import numpy as np
 
-from viewer.scan.shapes import PARSED_BYTES, Verdicts
+from viewer.scan.shapes import MIX, PARSED_BYTES, Verdicts
 from viewer.ui.logview.model.scans.candidates import Candidates
 from viewer.vendors.lines import record_of
 
 _Spans = tuple[tuple[int, int], ...]
 _MOST_LAYOUTS = 10_000
 _WHOLE_LINE = ((0, PARSED_BYTES),)
-_MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
 class StreamTest:
@@ -35,7 +34,7 @@ class StreamTest:
         names = np.zeros(len(places), np.uint64)
         for part in range(max(map(len, layouts))):
             spans = np.array([each[part] if part < len(each) else (0, 0) for each in layouts])
-            names = names * _MIX + lines.parts(spans[places, 0], spans[places, 1])
+            names = names * MIX + lines.parts(spans[places, 0], spans[places, 1])
         return lines.bits(self._by_name.of(lines, names), others=False)
 
     def _forget_layouts(self) -> None:

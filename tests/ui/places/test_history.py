@@ -102,3 +102,13 @@ def test_the_status_bar_follows_a_change_of_file(main_window, open_tab, job, unt
     tab.pane.view.scroll_by(50)
     tab.files.step(1)
     until(lambda: not position.text())
+
+
+def test_s_shows_the_file_of_a_merged_line_and_back_returns(open_tab, job, press, until):
+    tab = open_tab(job)
+    until(lambda: tab.files.merged and tab.pane.view.document.rows.line_count == 200)
+    tab.selection.go_to("rank1.log", 40)
+    press(Qt.Key.Key_S)
+    assert (tab.files.merged, tab.files.place(tab.pane.current_line)) == (None, ("rank1.log", 40))
+    tab.history.go_back()
+    assert tab.files.merged

@@ -212,7 +212,7 @@ def test_a_field_from_the_menu_is_stored_as_a_place_and_read_once_unwrapped(tab,
     assert not pane.status.filtered
     pane.show_unwrapped(document.index.path, document.raw)
     until(lambda: shown(tab)[:2] == [2, 8])
-    assert pane.status.filter == "without “@id=r2”"
+    assert pane.filter_bar.summary.text().endswith(": without “@id=r2”")
 
 
 def test_a_record_folds_from_its_first_line(tab, press):

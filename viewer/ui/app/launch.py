@@ -7,6 +7,7 @@ from viewer.engine.live.client import AnalysisClient
 from viewer.system.desktop import lacks_display
 from viewer.ui.app import prerequisites
 from viewer.ui.app.interruption import Interruption
+from viewer.ui.places.encoding import stored_encoding
 from viewer.ui.window.targets import targets_for
 
 
@@ -23,7 +24,7 @@ def launch(
         return 2
     interruption = Interruption()
     # The logs are analysed while Qt loads. A command waits until there is surely a window.
-    clients = [AnalysisClient(target, signatures) for target in targets_for(paths)]
+    clients = [AnalysisClient(it, signatures, stored_encoding(it)) for it in targets_for(paths)]
     try:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:

@@ -372,7 +372,7 @@ class LogPane(QWidget):
         menu.popup(self.view.viewport().mapToGlobal(point))
 
     def _update_status(self) -> None:
-        status = Status.of(self.view.document, self._filtering.description())
+        status = Status.of(self.view.document)
         if status.unwrapped != self.status.unwrapped:
             self.filter_bar.terms.offer_fields(status.unwrapped)
         self.commands["clear_filter"].setEnabled(bool(self.filter_bar.summary.text()))

@@ -52,6 +52,7 @@ class LogFiles(QWidget):
         self._log = ShownLog(self.pane)
         self.chooser = FileChooser(theme, self.path_of)
         self.chooser.picked.connect(self._choose)
+        self.pane.file_wanted.connect(self._choose)
         self.names = self.chooser.names
         self.merging = Merging(self._files, spool, self._is_user_reading, self)
         self.merging.advanced.connect(self._merge_advanced)

@@ -69,7 +69,6 @@ class LogTab(QWidget):
         self.client = client
         self.target = target = client.target
         self.name = phrases.target_name(target)
-        self.encoding: str | None = None  # the user's choice
         self.running = bool(target.command)
         self.loaded: float | None = None  # how far a long load has come, from 0 to 1
         self.unseen = False
@@ -195,7 +194,7 @@ class LogTab(QWidget):
         return self.marks.marked_lines()
 
     def reload(self, encoding: str | None) -> None:
-        self.encoding = encoding
+        self.memory.encoding = encoding
         self._forget_failure()
         self.notices.withdraw("merge")
         self.client.reload(encoding)
@@ -354,7 +353,7 @@ class LogTab(QWidget):
             self.message.setText(text)
             self._pages.setCurrentWidget(self.message)
         elif severity is Severity.ERROR:
-            action = (self.tr("Reload"), lambda: self.reload(self.encoding))
+            action = (self.tr("Reload"), lambda: self.reload(self.memory.encoding))
             self.notices.post(topic, text, severity, None if self.target.command else action)
         else:
             self.notices.post(topic, f"{QTime.currentTime().toString()}  {text}")

@@ -47,7 +47,7 @@ class Controller(QObject):
             "stop": lambda tab: tab.client.stop_command(),
             "rerun": lambda tab: tab.client.rerun(),
             "save_output": exporting.save_output,
-            "reload": lambda tab: tab.reload(tab.encoding),
+            "reload": lambda tab: tab.reload(tab.memory.encoding),
             "compare": partial(self._compare, opener.ask_for_baseline),
             "compare_folder": partial(self._compare, opener.ask_for_baseline_folder),
             "stop_comparing": lambda tab: tab.baseline.forget(),

@@ -18,6 +18,7 @@ from viewer.ui.dialogs.messages import may_forget_marks, may_restart, may_stop, 
 from viewer.ui.dialogs.shortcuts import ShortcutSheet
 from viewer.ui.logview.model.options import ViewOptions
 from viewer.ui.places import store
+from viewer.ui.places.encoding import stored_encoding
 from viewer.ui.settings import load_settings
 from viewer.ui.tab.log_tab import LogTab
 from viewer.ui.task import foreground
@@ -85,7 +86,8 @@ class MainWindow(QMainWindow):
     def open_targets(self, targets: Sequence[Target]) -> None:
         """Open each in a tab, unless it has one, and bring the first to the front."""
         opened = [
-            self.tabs.showing(target) or self.add_tab(AnalysisClient(target, self._signatures))
+            self.tabs.showing(target)
+            or self.add_tab(AnalysisClient(target, self._signatures, stored_encoding(target)))
             for target in targets
         ]
         if opened:
@@ -217,7 +219,7 @@ class MainWindow(QMainWindow):
                     "export": self.commands["export"],
                 }
             )
-            self.menus.check_encoding(current.encoding)
+            self.menus.check_encoding(current.memory.encoding)
         for position, tab in enumerate(self.tabs.all):
             errors, theme = len(tab.state.errors), self.appearance.theme
             self.header.tabs.decorate(

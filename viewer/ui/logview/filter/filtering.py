@@ -159,7 +159,7 @@ class Filtering(QObject):
         hide = menu.addAction(self.tr("Hide Records with {0}").format(name))
         hide.triggered.connect(lambda: terms.add(QuotedTerm(f"@{field}", hides=True, quote=quote)))
 
-    def description(self) -> str:
+    def _description(self) -> str:
         """The conditions of the filter that is on, or nothing."""
         document = self._view.document
         chosen = document.filters.latest.filter
@@ -202,13 +202,13 @@ class Filtering(QObject):
         summary = ""
         if (coming := document.filters.coming) and coming.filter.active:
             found = self.tr("Filtering… {0:,} lines so far: {1}")
-            summary = found.format(coming.rows.kept_count, self.description())
+            summary = found.format(coming.rows.kept_count, self._description())
         elif document.filters.latest.filter.active:
             rows = document.rows
             counts = self.tr("Showing {0:,} of {1:,} lines: {2}")
             if document.file_line_count != rows.line_count:
                 counts = self.tr("Showing {0:,} of {1:,} unwrapped lines: {2}")
-            summary = counts.format(rows.kept_count, rows.line_count, self.description())
+            summary = counts.format(rows.kept_count, rows.line_count, self._description())
             summary += self.tr(" (still filtering…)") if document.filtering else ""
         elif self._bar.terms.terms:
             summary = self.tr("Showing all lines: no term applies")

@@ -673,6 +673,10 @@
         <translation>从第 {0} 行起</translation>
     </message>
     <message>
+        <source>{0}, {1}</source>
+        <translation>{0}，{1}</translation>
+    </message>
+    <message>
         <source>with “{0}”</source>
         <translation>包含“{0}”</translation>
     </message>

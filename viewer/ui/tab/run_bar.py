@@ -84,7 +84,7 @@ class RunBar(QFrame):
 
     def _tick(self) -> None:
         if self._state:
-            minutes, seconds = divmod(int(self._state.elapsed), 60)
+            minutes, seconds = divmod(round(self._state.elapsed), 60)
             hours, minutes = divmod(minutes, 60)
             start = f"{hours}:{minutes:02}" if hours else str(minutes)
             self._elapsed.setText(f"{start}:{seconds:02}")

@@ -54,10 +54,12 @@ class AnalysisClient:
     process reads files alone, so it can die and be started again with nothing lost.
     """
 
-    def __init__(self, target: Target, signatures: Sequence[Path] = ()) -> None:
+    def __init__(
+        self, target: Target, signatures: Sequence[Path] = (), encoding: str | None = None
+    ) -> None:
         self.target = target
         self._signatures = tuple(signatures)
-        self._codec: str | None = None
+        self._codec = codec_named(encoding)
         self._queue = EventQueue()
         self._spool = Spool()
         self._closed = threading.Event()

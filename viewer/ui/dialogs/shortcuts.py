@@ -1,13 +1,17 @@
 """The shortcut sheet, read from the menus so that it cannot fall behind them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from html import escape
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QMenu, QTextBrowser, QVBoxLayout, QWidget
 
 from viewer.ui.theme.colours import Theme
 
+_MNEMONIC = re.compile(r"\(&\w\)|&")  # Chinese has its letter in brackets
+_SIZE = QSize(1080, 940)
 _COLUMNS = 3
 
 
@@ -17,7 +21,7 @@ class ShortcutSheet(QDialog):
     def __init__(self, menus: Sequence[QMenu], theme: Theme, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Keyboard Shortcuts"))
-        self.resize(1080, 620)
+        self.resize(_SIZE.boundedTo(self.screen().availableSize() * 0.9))
         columns: list[list[str]] = [[] for _ in range(_COLUMNS)]
         sections = [_section(menu, theme) for menu in menus]
         # The longest first, so that the columns come out even.
@@ -67,4 +71,4 @@ def _row(action: QAction, theme: Theme) -> str:
 
 
 def _plain(text: str) -> str:
-    return escape(text.replace("&", "").removesuffix("…"))
+    return escape(_MNEMONIC.sub("", text).removesuffix("…"))

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from viewer.engine.live.events import Opened
 from viewer.model import Block, BlockKind, BlockUpdate, Level
 from viewer.scan.search import Query
+from viewer.source.spool import Spool
 from viewer.system.memory import hide_from_collector
 from viewer.ui.app.application import create_application
 from viewer.ui.app.warm_up import warm_up
@@ -100,10 +101,10 @@ def many_blocks(line_count: int) -> BlockUpdate:
     return BlockUpdate(tuple(blocks[:BLOCKS]), ())
 
 
-def find_in_all_files(log: Path, folder: Path, text: str) -> None:
+def find_in_all_files(log: Path, folder: Path, spool: Spool, text: str) -> None:
     """List the matches in a folder of the log and many small files, which each hold its start."""
     window, paths = QWidget(), [log]
-    files = LogFiles(load_theme(LIGHT), window)
+    files = LogFiles(load_theme(LIGHT), spool, window)
     with log.open("rb") as file:
         start = file.read(20_000)
     for number in range(FILES):
@@ -180,8 +181,8 @@ def main() -> None:
     pane.go_to_line(line_count // 2)
     job("filter by time", pane, pane.commands["only_before"].trigger)
     pane.close_log()
-    with tempfile.TemporaryDirectory() as folder:
-        find_in_all_files(arguments.log, Path(folder), arguments.find)
+    with tempfile.TemporaryDirectory() as folder, Spool() as spool:
+        find_in_all_files(arguments.log, Path(folder), spool, arguments.find)
 
 
 if __name__ == "__main__":

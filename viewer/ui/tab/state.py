@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication
 
 from viewer.engine.live.events import Analysed, Change, LastOutput
 from viewer.engine.live.folders import Folder
-from viewer.model import Analysis, Differences, Outcome, Problem, Severity, without_groups
+from viewer.model import Analysis, Differences, Outcome, Problem, Run, Severity, without_groups
 from viewer.records.envelopes.line_map import LineMap, differences_in_file_lines, in_file_lines
 from viewer.report.baseline import compare
 from viewer.ui import phrases
@@ -148,7 +148,8 @@ class TabState:
     def _combine(self) -> None:
         analysis, overrides = self._latest.analysis, self._overrides
         if overrides:
-            analysis = replace(analysis, problems=tuple(map(self._overridden, analysis.problems)))
+            problems = tuple(map(self._overridden, analysis.problems))
+            analysis = replace(analysis, problems=problems, run=self._overridden_run(analysis))
         analysis = replace(analysis, differences=self._differences)
         self.analysis, self.changed, self.doubt, known = analysis, {}, None, None
         if self.baseline is not None:
@@ -191,6 +192,16 @@ class TabState:
         members = (replace(entry_for(each), member_of=entry.key) for each in problem.members)
         for each in (entry, *sorted(members, key=lambda member: bool(member.known))):
             self.entries.setdefault(each.key, each)
+
+    def _overridden_run(self, analysis: Analysis) -> Run:
+        """The last run. Where a cause is what shows its outcome, the user's cause does."""
+        run = analysis.run
+        for problem in without_groups(analysis.problems):
+            override = self._overrides.get(problem.fingerprint)
+            if override and (problem.cause.file, problem.cause.line) == (run.file, run.line):
+                cause = override.cause
+                return replace(run, file=cause.file, line=cause.line, text=cause.text.strip())
+        return run
 
     def _overridden(self, problem: Problem) -> Problem:
         if problem.members:

@@ -131,7 +131,7 @@ def test_the_flag_of_a_command_that_is_run_is_its_own():
 @pytest.mark.parametrize("redact", [True, False])
 @pytest.mark.parametrize("format", [Format.TEXT, Format.MARKDOWN, Format.HTML])
 def test_one_analysis_is_exported_in_either_language(format, redact):
-    analysis = analyze(EXAMPLE)
+    analysis = analyze(EXAMPLE, translatable=True)
     problem = analysis.problems[0]
     chinese = render(analysis, format, language="zh_CN", redact=redact)
     assert not HAN.search(render(analysis, format, redact=redact))
@@ -141,7 +141,7 @@ def test_one_analysis_is_exported_in_either_language(format, redact):
 
 def test_an_unknown_language_is_refused():
     with pytest.raises(FaultlensError, match="no language tlh"):
-        render(analyze(EXAMPLE), Format.TEXT, language="tlh")
+        render(analyze(EXAMPLE, translatable=True), Format.TEXT, language="tlh")
 
 
 def chinese_summary(folder, english, chinese, value):
@@ -153,7 +153,11 @@ def chinese_summary(folder, english, chinese, value):
         f"    title: '{english}'\n"
     )
     (folder / "a.log").write_text(f"ERROR bad {value} given\n")
-    return render(analyze([folder / "a.log"], signatures=[folder]), Format.TEXT, language="zh_CN")
+    return render(
+        analyze([folder / "a.log"], signatures=[folder], translatable=True),
+        Format.TEXT,
+        language="zh_CN",
+    )
 
 
 def test_what_only_the_english_words_show_to_be_private_is_hidden_too(tmp_path):
@@ -172,13 +176,15 @@ def test_a_user_who_is_called_like_a_flag_leaves_the_command_whole(tmp_path):
 def test_an_export_has_no_english_of_its_own(tmp_path, format):
     too_long = f"  {'word ' * 200}\n" * 30
     (tmp_path / "a.log").write_text(f"CMake Error at CMakeLists.txt:3 (message):\n{too_long}")
-    text = render(analyze(tmp_path / "a.log"), format, language="zh_CN", command=["make"])
+    text = render(
+        analyze(tmp_path / "a.log", translatable=True), format, language="zh_CN", command=["make"]
+    )
     assert re.search(r"其他 \d+ 行", text)
     assert not re.search("other line|Command|Build", text)
 
 
 def test_chinese_advice_fills_its_lines_and_no_line_starts_with_a_stop():
-    lines = render(analyze(EXAMPLE), Format.TEXT, language="zh_CN").splitlines()
+    lines = render(analyze(EXAMPLE, translatable=True), Format.TEXT, language="zh_CN").splitlines()
     first = next(at for at, line in enumerate(lines) if "问题说明" in line) + 1
     prose = lines[first : lines.index("", first)]
     widths = [len(line.encode("gb18030")) for line in prose]  # two bytes for two columns

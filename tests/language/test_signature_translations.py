@@ -47,7 +47,7 @@ def folder(tmp_path):
 
 def summary(folder):
     (folder.parent / "a.log").write_text("ERROR the quota of home is used up\n")
-    analysis = analyze([folder.parent / "a.log"], signatures=[folder])
+    analysis = analyze([folder.parent / "a.log"], signatures=[folder], translatable=True)
     return render(analysis, Format.TEXT, language="zh_CN")
 
 

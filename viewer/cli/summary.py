@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from viewer.cli.arguments import CLEANED_LOG
-from viewer.engine.batch import analyze, analyze_runs
+from viewer.engine.batch import analyze_runs
 from viewer.language import ENGLISH, Message, current_language, translated
 from viewer.model import Analysis, FaultlensError, Severity
 from viewer.report.baseline import Comparison, compare
@@ -83,12 +83,11 @@ def _format(options: Namespace) -> Format:
 
 def _analyse(options: Namespace, *, plots: bool) -> tuple[Analysis, Analysis | None]:
     """The analysis of the logs, and that of the baseline."""
-    signatures, encoding = options.signatures, options.encoding
-    if not options.baseline:
-        return analyze(options.paths, signatures=signatures, encoding=encoding, plots=plots), None
-    runs = [options.paths, [options.baseline]]
-    analysis, baseline = analyze_runs(runs, signatures, encoding, comparable=True, plots=plots)
-    return analysis, baseline
+    runs = [options.paths, [options.baseline]] if options.baseline else [options.paths]
+    analysis, *baseline = analyze_runs(
+        runs, options.signatures, options.encoding, comparable=len(runs) > 1, plots=plots
+    )
+    return analysis, next(iter(baseline), None)
 
 
 def _fails(analysis: Analysis, comparison: Comparison | None, threshold: str) -> bool:

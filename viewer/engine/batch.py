@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from viewer.diagnosis.catalogue import Catalogue, load_catalogue
 from viewer.engine.analyzer import Analyzer, LogResult, combine, partly_read
+from viewer.language import without_messages
 from viewer.model import Analysis, FaultlensError, Plot, Reading, Run
 from viewer.source.encoding import TextFormat, codec_named
 from viewer.source.folders import list_folder
@@ -45,16 +46,21 @@ def analyze(
     encoding: str | None = None,
     comparable: bool = False,
     plots: bool = False,
+    translatable: bool = False,
 ) -> Analysis:
     """Find the problems in some files, folders, archives or pipes ("-" is standard input).
 
     `signatures` are folders of further signatures. `encoding` overrides the one detected.
     `comparable` also gathers what a comparison with another run needs, and lists more problems.
     `plots` also gathers the numbers that the logs print, which the HTML format plots.
+    `translatable` leaves its sentences as `Message`s, which `render` needs for another language.
     Raises `FaultlensError` for an input that is missing, unreadable or not text.
     """
     run = [paths] if isinstance(paths, str | Path) else paths
-    return analyze_runs([run], signatures, encoding, comparable=comparable, plots=plots)[0]
+    (analysis,) = analyze_runs([run], signatures, encoding, comparable=comparable, plots=plots)
+    # Some libraries, PyYAML among them, refuse a subclass of `str`.
+    result: Analysis = analysis if translatable else without_messages(analysis)
+    return result
 
 
 def analyze_runs(
@@ -93,7 +99,11 @@ def made_comparable(analysis: Analysis) -> Analysis:
     signatures = list(map(Path, reading.signatures))
     try:
         again = analyze(
-            reading.paths, signatures=signatures, encoding=reading.encoding, comparable=True
+            reading.paths,
+            signatures=signatures,
+            encoding=reading.encoding,
+            comparable=True,
+            translatable=True,
         )
     except FaultlensError:
         return analysis

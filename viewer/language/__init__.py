@@ -29,6 +29,7 @@ from viewer.language.message import (
     tr,
     translated,
     without_full_stop,
+    without_messages,
 )
 
 __all__ = [
@@ -46,4 +47,5 @@ __all__ = [
     "tr",
     "translated",
     "without_full_stop",
+    "without_messages",
 ]

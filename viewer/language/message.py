@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import fields, is_dataclass, replace
 from functools import reduce
 from typing import Any, Self
 
@@ -102,6 +103,21 @@ def without_full_stop(sentence: str) -> str:
 
 def _strip_stop(sentence: str) -> str:
     return sentence.removesuffix(".").removesuffix("。")
+
+
+def without_messages(data: Any) -> Any:
+    """Tuples, dictionaries and dataclasses with a plain `str` for each `Message` in them."""
+    if isinstance(data, Message):
+        return str.__str__(data)
+    if type(data) is tuple:
+        return tuple(map(without_messages, data))
+    if isinstance(data, dict):
+        return dict(map(without_messages, data.items()))
+    if is_dataclass(data) and not isinstance(data, type):
+        # The fields that are not compared are internal, and may be huge.
+        names = (each.name for each in fields(data) if each.compare)
+        return replace(data, **{name: without_messages(getattr(data, name)) for name in names})
+    return data
 
 
 def translated(text: str) -> str:

@@ -33,8 +33,9 @@ def render(
     picked alone from several is shown in full even if it is no error. `members` lists the
     members of each group and the messages of each problem, as HTML and JSON always do. Without
     `advice`, no diagnosis is given. `command` is the one whose output was analysed, and `marks`
-    are lines to quote. `language` is "en" or "zh_CN", whatever the locale. A new
-    `Redactor` may be given as `redact`, to choose what is hidden and to learn what was.
+    are lines to quote. `language` is "en" or "zh_CN", whatever the locale; the second needs an
+    analysis that was made `translatable`. A new `Redactor` may be given as `redact`, to choose
+    what is hidden and to learn what was.
     """
     members = members or format is Format.HTML
     if language not in LANGUAGES:

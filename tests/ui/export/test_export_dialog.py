@@ -32,7 +32,9 @@ def log(tmp_path):
 @pytest.fixture
 def export(qtbot, until, log):
     def open_(format_name, marks=()):
-        source = ExportSource("run.log", analyze(log), None, log, (log,), marks=marks)
+        source = ExportSource(
+            "run.log", analyze(log, translatable=True), None, log, (log,), marks=marks
+        )
         dialog = ExportDialog(source, format_name, "en", load_theme(LIGHT), None)
         qtbot.addWidget(dialog, before_close_func=lambda it: it.done(0))
         dialog.show()

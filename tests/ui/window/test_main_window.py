@@ -134,7 +134,7 @@ def test_a_marked_cause_is_exported_and_can_be_undone(open_tab, log, press):
     press(Key.Key_K, Modifier.ControlModifier)
     press(Key.Key_C, Modifier.ControlModifier | Modifier.ShiftModifier)
     assert "step 10 done" in QGuiApplication.clipboard().text()
-    assert tab.state.analysis.problems[0].cause.line == 11
+    assert tab.state.analysis.problems[0].cause.line == tab.run.line == 11
     press(Key.Key_K, Modifier.ControlModifier | Modifier.ShiftModifier)
     assert tab.state.analysis.problems[0].cause.line == tab.pane.current_line == 204
 

@@ -25,7 +25,7 @@ def serve(path: str, signatures: Sequence[Path], spool: Path, connection: Connec
     tempfile.tempdir = str(spool)  # this process is killed, and the window removes the folder
     with suppress(EOFError, ConnectionError):
         try:
-            baseline = analyze(path, signatures=signatures, comparable=True)
+            baseline = analyze(path, signatures=signatures, comparable=True, translatable=True)
         except FaultlensError as error:
             connection.send(NotCompared(str(error)))
             return

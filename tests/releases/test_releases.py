@@ -37,6 +37,13 @@ def without_additions(now, then):
     return now
 
 
+def without_wording(fields):
+    """A JSON object in which `why` only counts its sentences, whose words may be improved."""
+    if "why" in fields:
+        fields["why"] = [each.endswith(".") for each in fields["why"]]
+    return fields
+
+
 def test_its_api_program_prints_the_same(release):
     result = python(release, "program.py")
     assert (result.stdout, result.stderr) == ((release / "program.txt").read_text(), "")
@@ -45,9 +52,10 @@ def test_its_api_program_prints_the_same(release):
 def test_its_summary_command_gives_the_same_fields_and_status(release):
     flags = ["--signatures", "signatures", "--baseline", os.devnull, "--fail-on", "error"]
     result = python(release, "-m", "viewer", "summary", "job.log", "--format", "json", *flags)
-    stored = json.loads((release / "summary.json").read_text())
+    stored = json.loads((release / "summary.json").read_text(), object_hook=without_wording)
+    summary = json.loads(result.stdout, object_hook=without_wording)
     assert result.returncode == 1
-    assert without_additions(json.loads(result.stdout), stored) == stored
+    assert without_additions(summary, stored) == stored
 
 
 def test_its_signature_file_passes_the_check(release):

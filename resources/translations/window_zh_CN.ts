@@ -1764,18 +1764,6 @@ Settings and signatures: {2}</source>
         <translation>无害</translation>
     </message>
     <message>
-        <source>confirmed</source>
-        <translation>已确认</translation>
-    </message>
-    <message>
-        <source>likely</source>
-        <translation>很可能</translation>
-    </message>
-    <message>
-        <source>possible</source>
-        <translation>可能</translation>
-    </message>
-    <message>
         <source>Confirmed: the message has this one cause, as a source or a real run shows</source>
         <translation>已确认：资料或实际运行表明，这条消息只有这一种原因</translation>
     </message>
@@ -1786,14 +1774,6 @@ Settings and signatures: {2}</source>
     <message>
         <source>Possible: the message fits several causes, and the log does not say which</source>
         <translation>可能：这条消息有多种原因，日志中看不出是哪一种</translation>
-    </message>
-    <message>
-        <source>once</source>
-        <translation>1 次</translation>
-    </message>
-    <message>
-        <source>{0:,} times</source>
-        <translation>{0:,} 次</translation>
     </message>
     <message>
         <source>1 line</source>

@@ -10,9 +10,7 @@ from viewer.diagnosis.authoring.check import check_evidence, check_phrase
 from viewer.diagnosis.authoring.translations import check_translations
 from viewer.diagnosis.catalogue import Catalogue, load_catalogue, real_path, signature_files
 from viewer.diagnosis.codes import table_files
-from viewer.diagnosis.placeholders import placeholders
-from viewer.diagnosis.signature import Fault, Signature
-from viewer.diagnosis.translations import filled
+from viewer.diagnosis.signature import Fault
 from viewer.engine.examples import check_examples, matches_an_example
 from viewer.language import Message, listed, plural, tr, translated
 from viewer.model import FaultlensError
@@ -29,14 +27,9 @@ def list_signatures(folders: Sequence[Path]) -> int:
     print(f"{'ID':{width}}  {'ROLE':11}  {'FROM':8}  TITLE")
     for each in signatures:
         owner = "user" if each.user else "built-in"
-        row = f"{each.id:{width}}  {each.role:11}  {owner:8}  {_title(each)}"
+        row = f"{each.id:{width}}  {each.role:11}  {owner:8}  {each.wording(each.title)}"
         print(escape_unprintable(row).rstrip())
     return 0
-
-
-def _title(signature: Signature) -> str:
-    names = {name: f"{{{name}}}" for name in placeholders(signature.title)}
-    return translated(filled(signature.file, signature.title, names))
 
 
 def check_signatures(paths: Sequence[str | Path], folders: Sequence[Path]) -> int:

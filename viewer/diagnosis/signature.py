@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from viewer.diagnosis.placeholders import placeholders
 from viewer.diagnosis.translations import filled
-from viewer.language import Message, edited
+from viewer.language import Message, edited, translated
 from viewer.model import Confidence, Diagnosis, Fix, Role, Severity
 from viewer.scan.cuts import cut_value
 from viewer.scan.patterns import compiled, encode
@@ -73,6 +74,11 @@ class Signature:
                 for name, value in more.items():
                     captures.setdefault(name, value)
         return {name: _capped(value) for name, value in captures.items()}
+
+    def wording(self, template: str) -> str:
+        """One of its texts in the current language, with its placeholders showing."""
+        names = {name: f"{{{name}}}" for name in placeholders(template)}
+        return translated(filled(self.file, template, names))
 
     def describe(self, captures: Mapping[str, str]) -> tuple[str, Diagnosis] | None:
         """The title and the diagnosis with a log's values in them; None for a bare consequence.

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from viewer.language import listed, tr, translated
-from viewer.model import Confidence, Cut, Diagnosis, ExcerptLine, Problem, Severity
+from viewer.model import Cut, Diagnosis, ExcerptLine, Problem, Severity
 from viewer.records.locations import last_part
 from viewer.report.content import Content
+from viewer.report.run_wording import confidence_word
 from viewer.report.spelling import vendor_name
 from viewer.report.trim import (
     CAUSE_WIDTH,
@@ -105,7 +106,7 @@ def entry_of(
         excerpt=excerpt,
         facts=first_pairs({translated(name): value for name, value in problem.facts.items()}),
         diagnosis=_diagnosis(problem.diagnosis) if problem.diagnosis and content.advice else None,
-        confidence=_confidence(problem.diagnosis.confidence) if problem.diagnosis else "",
+        confidence=confidence_word(problem.diagnosis.confidence) if problem.diagnosis else "",
         lists={heading: lines for heading, lines in lists.items() if lines},
         in_brief=(*varies_in_brief, *(tr("then: {0}", line) for line in follow_ons), *members),
     )
@@ -155,14 +156,6 @@ def _tags(problem: Problem) -> tuple[str, ...]:
         streams and tr("in {0}", listed(streams, more)),
     )
     return tuple(str(tag) for tag in tags if tag)
-
-
-def _confidence(confidence: Confidence) -> str:
-    return {
-        Confidence.CONFIRMED: tr("confirmed"),
-        Confidence.LIKELY: tr("likely"),
-        Confidence.POSSIBLE: tr("possible"),
-    }[confidence]
 
 
 def _diagnosis(diagnosis: Diagnosis) -> Diagnosis:

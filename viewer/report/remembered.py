@@ -13,7 +13,7 @@ from viewer.report.redaction.choices import RedactionChoices
 from viewer.report.redaction.redactor import Redactor
 from viewer.system.atomic import write_atomically
 from viewer.system.files import reason
-from viewer.system.locks import lock_for
+from viewer.system.locks import lock_for, why_not_saved
 from viewer.system.user_folders import config_dir
 
 _VERSION = 1
@@ -71,11 +71,7 @@ def change_remembered(*, add: Collection[str] = (), forget: Collection[str] = ()
             else:
                 path.unlink(missing_ok=True)
     except OSError as error:
-        why = (
-            Message("another window has locked it")
-            if isinstance(error, TimeoutError)
-            else reason(error)
-        )
+        why = why_not_saved(error)
         raise FaultlensError(
             Message("The texts to hide cannot be saved in {0}: {1}.", str(path), why)
         ) from error

@@ -1,4 +1,4 @@
-"""The words for how a run ended, which summaries and the window share."""
+"""The words for how a run ended and how sure a finding is, which summaries and the window share."""
 
 from typing import NamedTuple
 
@@ -69,6 +69,14 @@ def ranks_note(run: Run) -> str:
     if any(each.members[0].state is RankState.RUNNING for each in run.ranks):
         return tr("No rank is named while its log may still go on.")
     return tr("No rank in the input stands out from the others.")
+
+
+def confidence_word(confidence: Confidence) -> str:
+    return {
+        Confidence.CONFIRMED: tr("confirmed"),
+        Confidence.LIKELY: tr("likely"),
+        Confidence.POSSIBLE: tr("possible"),
+    }[confidence]
 
 
 def rank_state(state: RankState) -> str:

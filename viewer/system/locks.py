@@ -7,8 +7,12 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
+from viewer.language import Message
+from viewer.system.files import reason
+
 # A file is made before it is marked, so a young one may be in use though it has no mark.
 _ABANDONED_AFTER_S = 60
+_LOCKED = Message("another window has locked it")
 
 
 def lock_for(path: Path, timeout_s: float) -> AbstractContextManager[object]:
@@ -16,6 +20,11 @@ def lock_for(path: Path, timeout_s: float) -> AbstractContextManager[object]:
     from filelock import FileLock  # slow to import, and most runs change nothing
 
     return FileLock(path.with_name(f".{path.name}.lock"), timeout=timeout_s)
+
+
+def why_not_saved(error: OSError, if_locked: str = _LOCKED) -> str:
+    """Why a change under `lock_for` failed, fit for the middle of a sentence."""
+    return if_locked if isinstance(error, TimeoutError) else reason(error)
 
 
 def mark_in_use(descriptor: int) -> bool:

@@ -45,14 +45,6 @@ def severity(value: Severity) -> str:
     }[value]
 
 
-def confidence(value: Confidence) -> str:
-    return {
-        Confidence.CONFIRMED: translate("Phrases", "confirmed"),
-        Confidence.LIKELY: translate("Phrases", "likely"),
-        Confidence.POSSIBLE: translate("Phrases", "possible"),
-    }[value]
-
-
 def confidence_explained(value: Confidence) -> str:
     """The word with its meaning, which docs/signatures.md gives in full."""
     return {
@@ -66,10 +58,6 @@ def confidence_explained(value: Confidence) -> str:
             "Phrases", "Possible: the message fits several causes, and the log does not say which"
         ),
     }[value]
-
-
-def times(count: int) -> str:
-    return plural(count, translate("Phrases", "once"), translate("Phrases", "{0:,} times"))
 
 
 def lines(count: int) -> str:

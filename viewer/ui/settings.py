@@ -13,7 +13,7 @@ from viewer.language import Message
 from viewer.model import FaultlensError
 from viewer.system.atomic import write_atomically
 from viewer.system.files import reason
-from viewer.system.locks import lock_for
+from viewer.system.locks import lock_for, why_not_saved
 from viewer.system.user_folders import config_dir
 from viewer.ui.logview.model.filters.terms import MOST_TERMS, SavedFilter, Term, within_limits
 from viewer.ui.logview.model.options import FONT_SIZES, MOST_FIND_HISTORY, Highlight, ViewOptions
@@ -86,11 +86,7 @@ def save_settings(settings: Settings, *, since: Settings | None = None, wait_s: 
             text = json.dumps({"version": _VERSION, **stored, **asdict(settings)}, indent=2)
             write_atomically(path, [text.encode(), b"\n"], make_folder=True)
     except OSError as error:
-        why = (
-            Message("another window has locked them")
-            if isinstance(error, TimeoutError)
-            else reason(error)
-        )
+        why = why_not_saved(error, Message("another window has locked them"))
         raise FaultlensError(
             Message("The settings cannot be saved in {0}: {1}.", str(path), why)
         ) from error

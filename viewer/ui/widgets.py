@@ -1,5 +1,6 @@
 """Small widgets that several panes share. `theme.appearance` styles them by their `role`."""
 
+import re
 from collections.abc import Callable
 from html import escape
 
@@ -8,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 _MAX_TOOLTIP = 600
+_MNEMONIC = re.compile(r"\(&\w\)|&")  # Chinese adds its letter in brackets
 
 
 def plain_label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -37,6 +39,11 @@ def tooltip(text: str) -> str:
 def caption(text: str) -> str:
     """Text for a menu, button or tab, where a lone & would mark a mnemonic."""
     return text.replace("&", "&&")
+
+
+def without_mnemonic(label: str) -> str:
+    """A menu's or field's label as it is read out or listed."""
+    return _MNEMONIC.sub("", label)
 
 
 def offers_copy_key(event: QEvent) -> bool:

@@ -149,6 +149,8 @@ class _Writer:
 
 def _columns(text: str) -> int:
     """The width of a text in a terminal, where a Chinese character takes two columns."""
+    if text.isascii():
+        return len(text)
     return len(text) + sum(east_asian_width(each) in "WF" for each in text)
 
 

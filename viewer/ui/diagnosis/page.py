@@ -12,7 +12,9 @@ from viewer.language import listed, plural, sentences, translated
 from viewer.model import Cause, Cut, Diagnosis, Run, Severity
 from viewer.records.locations import last_part
 from viewer.records.variation import varying_values
+from viewer.report.run_wording import confidence_word
 from viewer.report.spelling import vendor_name
+from viewer.report.variants import times
 from viewer.source.ranks import short_file_name
 from viewer.ui import phrases
 from viewer.ui.diagnosis.markup import box, literal, prose
@@ -96,7 +98,7 @@ class Page(QObject):
         notes = [
             phrases.earlier_run(problem),
             vendor_name(problem.vendor),
-            phrases.times(problem.count) if problem.count > 1 else "",
+            times(problem.count) if problem.count > 1 else "",
             phrases.status(entry) or (self.tr("previous run") if entry.previous else ""),
         ]
         title = translated(problem.title)[:400]  # without a diagnosis, it is the log's own text
@@ -146,7 +148,7 @@ class Page(QObject):
 
     def _advice(self, diagnosis: Diagnosis) -> str:
         meaning = escape(phrases.confidence_explained(diagnosis.confidence))
-        confidence = f'<span title="{meaning}">{phrases.confidence(diagnosis.confidence)}</span>'
+        confidence = f'<span title="{meaning}">{confidence_word(diagnosis.confidence)}</span>'
         text = prose(diagnosis.explanation, self._theme, self._copy_link)
         explanation = text and f"<p>{text}</p>"
         steps = [
@@ -194,7 +196,7 @@ class Page(QObject):
             return ""
         rows = [
             f'<p class="hanging">{self._place(entry, each.cause.file, each.cause.line)}'
-            f'<span class="muted"> · {phrases.times(each.count)}</span> &nbsp;'
+            f'<span class="muted"> · {times(each.count)}</span> &nbsp;'
             f"{literal(each.test or phrases.title(each), 200)}</p>"
             for each in members[:limit]
         ]

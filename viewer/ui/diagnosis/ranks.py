@@ -5,7 +5,6 @@ from html import escape
 
 from PySide6.QtCore import QCoreApplication
 
-from viewer.language import translated
 from viewer.model import Run
 from viewer.report.run_wording import RankRow, rank_rows, ranks_note
 from viewer.ui.diagnosis.markup import literal
@@ -28,8 +27,8 @@ def rank_table(run: Run, theme: Theme, link: Callable[[str, int, str], str]) -> 
 
 def _row(row: RankRow, theme: Theme, link: Callable[[str, int, str], str]) -> str:
     """Two lines for a group, as the pane is too narrow for a column each."""
-    name, state = translated(row.label), literal(row.state)
-    label = link(row.file, row.line, name) if row.file and row.line else escape(name)
+    state = literal(row.state)
+    label = link(row.file, row.line, row.label) if row.file and row.line else escape(row.label)
     if row.is_suspect:
         label, state = f"<b>{label}</b>", f'<b style="color: {theme.error}">{state}</b>'
     where = "".join(f" · {literal(each)}" for each in (row.step, row.time) if each)

@@ -1,6 +1,5 @@
 """The shortcut sheet, read from the menus so that it cannot fall behind them."""
 
-import re
 from collections.abc import Iterator, Sequence
 from html import escape
 
@@ -9,8 +8,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QMenu, QTextBrowser, QVBoxLayout, QWidget
 
 from viewer.ui.theme.colours import Theme
+from viewer.ui.widgets import without_mnemonic
 
-_MNEMONIC = re.compile(r"\(&\w\)|&")  # Chinese has its letter in brackets
 _SIZE = QSize(1080, 940)
 _COLUMNS = 3
 
@@ -71,4 +70,4 @@ def _row(action: QAction, theme: Theme) -> str:
 
 
 def _plain(text: str) -> str:
-    return escape(_MNEMONIC.sub("", text).removesuffix("…"))
+    return escape(without_mnemonic(text).removesuffix("…"))

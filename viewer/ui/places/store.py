@@ -12,8 +12,7 @@ from typing import Any
 from viewer.language import Message
 from viewer.model import FaultlensError
 from viewer.system.atomic import write_atomically
-from viewer.system.files import reason
-from viewer.system.locks import lock_for
+from viewer.system.locks import lock_for, why_not_saved
 from viewer.system.user_folders import state_dir
 from viewer.ui.places.stored import StoredLog
 
@@ -80,11 +79,7 @@ def _changing(wait_s: float) -> Iterator[None]:
         with lock_for(state_dir(), wait_s):
             yield
     except OSError as error:
-        why = (
-            Message("another window has locked it")
-            if isinstance(error, TimeoutError)
-            else reason(error)
-        )
+        why = why_not_saved(error)
         text = Message("Marks and positions cannot be saved in {0}: {1}.", str(state_dir()), why)
         raise FaultlensError(text) from error
 

@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from viewer.records.locations import last_part
+from viewer.report.variants import times
 from viewer.ui import phrases
 from viewer.ui.problems.entry import ProblemEntry
 from viewer.ui.problems.rows import (
@@ -88,7 +89,7 @@ class ProblemModel(QAbstractListModel):
             parts = [phrases.severity(row.problem.severity), self.text(row), phrases.origin(row)]
             if row.problem.members:
                 parts.append(self._fold_state(row.key))
-            return ", ".join([*parts, phrases.times(row.problem.count), phrases.status(row)])
+            return ", ".join([*parts, times(row.problem.count), phrases.status(row)])
         if isinstance(row, Heading):
             return f"{self.text(row)}, {row.count}, {self._fold_state(row.group)}"
         return self.text(row)

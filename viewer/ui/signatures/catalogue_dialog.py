@@ -31,7 +31,7 @@ from viewer.diagnosis.signature import Signature
 from viewer.language import translated
 from viewer.model import FaultlensError, Role
 from viewer.system.user_folders import signatures_dir
-from viewer.ui.signatures.details import SignatureDetails, wording
+from viewer.ui.signatures.details import SignatureDetails
 from viewer.ui.signatures.watcher import SignatureWatcher
 from viewer.ui.widgets import button, plain_label
 
@@ -198,7 +198,7 @@ class SignatureTable(QAbstractTableModel):
     def _holds(self, signature: Signature, words: list[str]) -> bool:
         """Whether a signature has all the words, in English or in the window's language."""
         advice = (signature.title, signature.explanation, *(fix.text for fix in signature.fixes))
-        shown = (*self._cells(signature), *(wording(signature, each) for each in advice))
+        shown = (*self._cells(signature), *map(signature.wording, advice))
         conditions = (text for fix in signature.fixes for text in fix.when)
         texts = (signature.id, signature.match, *advice, *shown, *conditions, *signature.examples)
         text = "\n".join(texts).casefold()
@@ -206,7 +206,7 @@ class SignatureTable(QAbstractTableModel):
 
     def _cells(self, signature: Signature) -> tuple[str, str, str, str]:
         return (
-            wording(signature, signature.title).replace("`", "") or signature.id,
+            signature.wording(signature.title).replace("`", "") or signature.id,
             signature.vendor,
             self._roles[signature.role],
             self.tr("user") if signature.user else self.tr("built-in"),

@@ -8,10 +8,8 @@ from html import escape
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from viewer.diagnosis.placeholders import placeholders
 from viewer.diagnosis.signature import Signature
 from viewer.diagnosis.stack import Condition, components
-from viewer.diagnosis.translations import filled
 from viewer.language import sentences, translated
 from viewer.model import Fix
 from viewer.report.outline import is_link
@@ -86,14 +84,8 @@ def _named(text: str) -> str:
     return f"{components()[name].label} {comparison} {version}".strip()
 
 
-def wording(signature: Signature, template: str) -> str:
-    """One of a signature's texts in the window's language, with its placeholders showing."""
-    names = {name: f"{{{name}}}" for name in placeholders(template)}
-    return translated(filled(signature.file, template, names))
-
-
 def _prose(signature: Signature, template: str) -> str:
-    text = wording(signature, template)
+    text = signature.wording(template)
     return _CODE.sub(r"<code>\1</code>", escape(text)).replace("\n", "<br>")
 
 

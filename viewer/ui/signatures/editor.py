@@ -1,6 +1,5 @@
 """The dialog that turns a line of the log into a signature of the user's own."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -25,10 +24,9 @@ from viewer.scan.patterns import PatternError, checked
 from viewer.source.index import LineIndex
 from viewer.ui import phrases
 from viewer.ui.signatures.matches import MatchList
-from viewer.ui.widgets import button, plain_label, set_role
+from viewer.ui.widgets import button, plain_label, set_role, without_mnemonic
 
 _TYPING_PAUSE_MS = 150
-_MNEMONIC = re.compile(r"\(&\w\)|&")  # Chinese adds its letter in brackets
 
 
 class SignatureEditor(QDialog):
@@ -78,7 +76,7 @@ class SignatureEditor(QDialog):
             self._show_status(self._preview(self.form.draft()), "muted")
             valid = True
         except FaultlensError as error:
-            self._show_status(translated(str(error)), "error")
+            self._show_status(str(error), "error")
             valid = False
         self.save_button.setEnabled(valid)
         self.copy_button.setEnabled(valid)
@@ -109,7 +107,7 @@ class SignatureEditor(QDialog):
         try:
             self.saved = save(self.form.draft())
         except FaultlensError as error:
-            self._show_status(translated(str(error)), "error")
+            self._show_status(str(error), "error")
         else:
             self.accept()
 
@@ -177,7 +175,7 @@ class SignatureForm(QWidget):
             (self.tr("Con&fidence"), self.confidence),
             (self.tr("I&d"), self.id),
         ):
-            field.setAccessibleName(_MNEMONIC.sub("", label))
+            field.setAccessibleName(without_mnemonic(label))
             layout.addRow(label, field)
         hint = self.tr("RE2 syntax. A group such as (?P<file>\\S+) fills {file} in the text below.")
         layout.insertRow(1, "", plain_label(hint, "muted"))

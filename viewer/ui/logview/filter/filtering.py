@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QMenu
 from viewer.language import translated
 from viewer.model import FaultlensError
 from viewer.records.field_query import field_query, field_spans
+from viewer.source.names import natural_order
 from viewer.ui import phrases
 from viewer.ui.logview.filter.bar import FilterBar
 from viewer.ui.logview.model.document import Document
@@ -220,9 +221,4 @@ class Filtering(QObject):
         streams = {document.lines[line].parts.stream for line in self.sample_lines()}
         for problem in document.problems.by_fingerprint.values():
             streams.update(problem.streams)
-        self._bar.offer_streams(sorted(filter(None, streams), key=_naturally))
-
-
-def _naturally(name: str) -> str:
-    """A sort key that puts rank 2 before rank 10."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), name)
+        self._bar.offer_streams(sorted(filter(None, streams), key=natural_order))
